@@ -1,0 +1,110 @@
+//! The `knight` command as a whole process. Needs `cc` and a Unix shell.
+
+mod common;
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use common::{Report, Target};
+use fastrand::Rng;
+use knightpath::Square;
+
+const KNIGHT: &str = env!("CARGO_BIN_EXE_knight");
+
+fn main() {
+    let mut report = Report::new();
+    let folder = tempfile::tempdir().unwrap();
+    start_up(&mut report, folder.path());
+
+    let peer = compile(
+        "cc",
+        &["-O2"],
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/judge.c"),
+        folder.path(),
+    );
+    let problems: [(&str, usize, f64, fn(&mut Rng) -> String); 3] = [
+        ("uva439", 5_000_000, 10.0, uva439_case),
+        ("gdoi2003", 1_000_000, 4.0, gdoi2003_case),
+        ("queen", 1_000_000, 4.0, queen_case),
+    ];
+    for (format, cases, goal, case) in problems {
+        let (input, mut rng) = (folder.path().join(format), Rng::with_seed(3));
+        fs::write(&input, String::from_iter((0..cases).map(|_| case(&mut rng)))).unwrap();
+        let programs =
+            [format!("'{KNIGHT}' judge {format}"), format!("'{}' {format}", peer.display())];
+        let [ours, theirs] = programs.each_ref().map(|program| shell(program, &input));
+        assert!(ours == theirs, "{format}: the outputs differ");
+        for (how, before, after, target) in
+            [("a file", "", "", Target::Faster(goal)), ("pipes", "cat |", "| cat", Target::None)]
+        {
+            let work = format!("`judge {format}`, {} million cases, {how}", cases / 1_000_000);
+            let [ours, theirs] = [0, 1].map(|side| {
+                let line = format!("{before} {} {after} > /dev/null", programs[side]);
+                report.time(&format!("{work} {side}"), 1, || shell(&line, &input))
+            });
+            report.row(&work, ours, "C, `scanf` and `printf`", theirs, target);
+        }
+        // The data segment covers the heap; the code adds about 2 MB.
+        shell(&format!("ulimit -d 2048 && {} > /dev/null", programs[0]), &input);
+    }
+}
+
+fn start_up(report: &mut Report, folder: &Path) {
+    let source = folder.join("empty.rs");
+    fs::write(&source, "fn main() {}").unwrap();
+    let empty = compile("rustc", &["-O", "-Cstrip=debuginfo"], &source, folder);
+    let query = ["distance", "a1", "h8"];
+    assert_eq!(Command::new(KNIGHT).args(query).output().unwrap().stdout, b"6\n");
+    let [peer, ours] =
+        [("start, empty", &*empty), ("start", Path::new(KNIGHT))].map(|(name, program)| {
+            report.time(name, 1, || {
+                Command::new(program).args(query).stdout(Stdio::null()).status().unwrap()
+            })
+        });
+    report.row("`knight distance a1 h8`", ours, "An empty Rust program", peer, Target::AtMost(1.2));
+}
+
+fn compile(compiler: &str, flags: &[&str], source: &Path, folder: &Path) -> PathBuf {
+    let program = folder.join(source.file_stem().unwrap());
+    assert!(
+        Command::new(compiler)
+            .args(flags)
+            .arg(source)
+            .arg("-o")
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    program
+}
+
+fn shell(line: &str, input: &Path) -> Vec<u8> {
+    let output =
+        Command::new("sh").args(["-c", line]).stdin(File::open(input).unwrap()).output().unwrap();
+    assert!(output.status.success(), "{line} failed");
+    output.stdout
+}
+
+fn uva439_case(rng: &mut Rng) -> String {
+    format!("{} {}\n", Square::ALL[rng.usize(..64)], Square::ALL[rng.usize(..64)])
+}
+
+fn gdoi2003_case(rng: &mut Rng) -> String {
+    let mut squares = Square::ALL;
+    rng.shuffle(&mut squares);
+    let blocked = Vec::from_iter(squares[2..].iter().take(rng.usize(..=62)).map(Square::to_string));
+    format!("{}\n{}\n{} {}\n", blocked.len(), blocked.join(" "), squares[0], squares[1])
+}
+
+fn queen_case(rng: &mut Rng) -> String {
+    let side = rng.i64(2000..=1_000_000);
+    let (x, y) = (rng.i64(600..side - 600), rng.i64(600..side - 600));
+    format!(
+        "{side} {}\n{x} {y}\n{} {}\n",
+        rng.u32(1..=256),
+        x + rng.i64(-512..=512),
+        y + rng.i64(-512..=512)
+    )
+}

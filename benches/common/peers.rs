@@ -1,0 +1,85 @@
+//! What people use today, written as well as its kind allows.
+
+use std::collections::VecDeque;
+
+use knightpath::{Point, Query};
+use rustc_hash::FxHashMap;
+
+pub const KNIGHT: [(i64, i64); 8] = leaps(1, 2);
+
+pub const fn leaps(a: i64, b: i64) -> [(i64, i64); 8] {
+    [(a, b), (b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)]
+}
+
+/// The distance on the plane. It is wrong near the edges of a rectangle.
+#[inline]
+pub fn plane_formula(from: Point, to: Point) -> u64 {
+    let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    match (dx.max(dy), dx.min(dy)) {
+        (1, 0) => 3,
+        (2, 2) => 4,
+        (x, y) => {
+            let m = ((x + 1) >> 1).max((x + y + 2) / 3);
+            m + (m + x + y) % 2
+        }
+    }
+}
+
+#[inline]
+pub fn textbook_flood(query: &Query) -> Option<u8> {
+    let target = 1u64 << query.to.index();
+    let mut frontier = 1u64 << query.from.index();
+    let (mut open, mut moves) = (!query.blocked.0 & !frontier, 0);
+    while frontier & target == 0 {
+        let one =
+            ((frontier >> 1) & 0x7f7f_7f7f_7f7f_7f7f) | ((frontier << 1) & 0xfefe_fefe_fefe_fefe);
+        let two =
+            ((frontier >> 2) & 0x3f3f_3f3f_3f3f_3f3f) | ((frontier << 2) & 0xfcfc_fcfc_fcfc_fcfc);
+        frontier = ((one << 16) | (one >> 16) | (two << 8) | (two >> 8)) & open;
+        if frontier == 0 {
+            return None;
+        }
+        open &= !frontier;
+        moves += 1;
+    }
+    Some(moves)
+}
+
+/// The free squares one move from a square of the chessboard.
+#[inline]
+pub fn chess_moves(square: u8, blocked: u64) -> impl Iterator<Item = u8> {
+    KNIGHT.into_iter().filter_map(move |(dx, dy)| {
+        let (x, y) = (i64::from(square % 8) + dx, i64::from(square / 8) + dy);
+        ((0..8).contains(&x) && (0..8).contains(&y) && (blocked >> (y * 8 + x)) & 1 == 0)
+            .then_some((y * 8 + x) as u8)
+    })
+}
+
+pub fn chess_bfs(query: &Query) -> Option<Vec<u8>> {
+    let moves = |&square: &u8| chess_moves(square, query.blocked.0);
+    pathfinding::prelude::bfs(&query.from.index(), moves, |&square| square == query.to.index())
+}
+
+/// Whether the target is within `limit` moves. Squares that cannot make it in time are pruned.
+pub fn pruned_bfs(side: i64, from: Point, to: Point, limit: i64) -> bool {
+    let mut moves = FxHashMap::from_iter([(from, 0)]);
+    let mut queue = VecDeque::from([from]);
+    while let Some(at) = queue.pop_front() {
+        if at == to {
+            return true;
+        }
+        let used = moves[&at] + 1;
+        for (dx, dy) in KNIGHT {
+            let next = Point::new(at.x + dx, at.y + dy);
+            let (x, y, left) = ((next.x - to.x).abs(), (next.y - to.y).abs(), limit - used);
+            let on_board = (0..side).contains(&next.x) && (0..side).contains(&next.y);
+            if on_board && x.max(y) <= 2 * left && x + y <= 3 * left {
+                moves.entry(next).or_insert_with(|| {
+                    queue.push_back(next);
+                    used
+                });
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,100 @@
+//! Distances on the chessboard and on empty boards.
+
+mod common;
+
+use std::hint::black_box;
+
+use common::{Report, Target, chess_queries, peers};
+use fastrand::Rng;
+use knightpath::{Point, Query, Shape, Square, knight_distances};
+
+/// Too many queries for the branch predictor to learn.
+const QUERIES: usize = 1 << 17;
+
+fn main() {
+    let mut report = Report::new();
+    lookup(&mut report);
+    for percent in [10, 25, 40] {
+        obstacles(&mut report, percent);
+    }
+    for exponent in [6, 18] {
+        huge_board(&mut report, exponent);
+    }
+    knight_and_queen(&mut report);
+}
+
+fn lookup(report: &mut Report) {
+    let pairs =
+        Vec::from_iter(chess_queries(QUERIES, 0).iter().map(|query| (query.from, query.to)));
+    let searched =
+        |from, to| peers::textbook_flood(&Query { from, to, blocked: 0.into() }).unwrap();
+    let raw = black_box(Square::ALL.map(|from| Square::ALL.map(|to| searched(from, to))));
+    let index = |&(from, to): &(Square, Square)| raw[from as usize][to as usize];
+    let expected = Vec::from_iter(pairs.iter().map(index));
+    let peer = report.time_each("lookup, raw", &pairs, &expected, index);
+    let ours =
+        report.time_each("lookup", &pairs, &expected, |&(from, to)| from.knight_distance(to));
+    report.row("8x8 lookup", ours, "A raw `[[u8; 64]; 64]`", peer, Target::AtMost(1.1));
+}
+
+fn obstacles(report: &mut Report, percent: u8) {
+    let queries = chess_queries(QUERIES, percent);
+    let expected = Vec::from_iter(queries.iter().map(peers::textbook_flood));
+    let name = |what: &str| format!("8x8, {percent}% blocked, {what}");
+    let flood = report.time_each(&name("textbook"), &queries, &expected, peers::textbook_flood);
+    let one = report.time_each(&name("one query"), &queries, &expected, |query| {
+        query.from.knight_distance_avoiding(query.to, query.blocked)
+    });
+    let mut answers = Vec::from_iter(knight_distances(&queries));
+    assert!(answers == expected);
+    let slice = report.time(&name("a slice"), QUERIES, || {
+        answers.clear();
+        answers.extend(knight_distances(black_box(&queries)));
+    });
+    if percent == 10 {
+        let search = |query: &Query| peers::chess_bfs(query).map(|route| route.len() as u8 - 1);
+        let bfs = report.time_each(&name("bfs"), &queries[..8192], &expected[..8192], search);
+        report.row(&name("one query"), one, "`pathfinding::bfs`", bfs, Target::Faster(80.0));
+    }
+    report.row(&name("one query"), one, "The textbook flood", flood, Target::Faster(1.0));
+    report.row(&name("a slice"), slice, "The textbook flood", flood, Target::Faster(2.5));
+}
+
+fn huge_board(report: &mut Report, exponent: u32) {
+    let side = 10i64.pow(exponent);
+    let shape = black_box(Shape::new(side as u64, side as u64).unwrap());
+    let mut rng = Rng::with_seed(1);
+    let mut point = || Point::new(rng.i64(0..side), rng.i64(0..side));
+    let pairs = Vec::from_iter((0..QUERIES / 8).map(|_| (point(), point())));
+    let formula = |&(from, to): &(Point, Point)| peers::plane_formula(from, to);
+    let expected = Vec::from_iter(pairs.iter().map(formula));
+    let name = format!("Side 10^{exponent}, random ends");
+    let peer = report.time_each(&format!("{name}, formula"), &pairs, &expected, formula);
+    let ours = report.time_each(&name, &pairs, &expected, |&(from, to)| {
+        shape.knight_distance(from, to).unwrap().unwrap()
+    });
+    report.row(&name, ours, "The bare plane formula", peer, Target::AtMost(1.25));
+}
+
+fn knight_and_queen(report: &mut Report) {
+    const SIDE: i64 = 1_000_000;
+    let shape = black_box(Shape::new(SIDE as u64, SIDE as u64).unwrap());
+    let mut rng = Rng::with_seed(2);
+    let pairs = Vec::from_iter((0..40).map(|_| {
+        let from = Point::new(rng.i64(512..SIDE - 512), rng.i64(512..SIDE - 512));
+        (from, Point::new(from.x + rng.i64(-512..=512), from.y + rng.i64(-512..=512)))
+    }));
+    let search = |&(from, to): &(Point, Point)| peers::pruned_bfs(SIDE, from, to, 256);
+    let expected = Vec::from_iter(pairs.iter().map(search));
+    let peer = report.time_each("queen, search", &pairs, &expected, search);
+    let ours = report.time_each("queen", &pairs, &expected, |&(from, to)| {
+        matches!(shape.knight_distance(from, to), Ok(Some(..=256)))
+    });
+    report.row(
+        "Knight and queen, m = 256",
+        ours,
+        "Pruned search over a hash map",
+        peer,
+        Target::Faster(1e5),
+    );
+}

@@ -1,0 +1,175 @@
+//! Reads `data/`, runs breadth-first search, and writes the library's tables as const data.
+
+#![allow(dead_code, reason = "the mounted modules also serve the library, which uses the rest")]
+
+extern crate alloc;
+
+#[path = "src/bfs.rs"]
+mod bfs;
+#[path = "src/edge.rs"]
+mod edge;
+#[path = "src/error.rs"]
+mod error;
+#[path = "src/generate/mod.rs"]
+mod generate;
+#[path = "src/piece.rs"]
+mod piece;
+#[path = "src/point.rs"]
+mod point;
+#[path = "src/shape.rs"]
+mod shape;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{env, fs, iter};
+
+use bfs::{Direction, QueueSearch, UNREACHED};
+use generate::{CellBits, Language, Name, Table};
+use piece::Piece;
+use point::Point;
+use shape::Shape;
+
+fn main() {
+    let settings = records("data/tables.txt");
+    let setting = |name: &str| -> usize {
+        let record = settings.iter().find(|record| record[0] == name);
+        let value = record.and_then(|record| record.get(1)?.parse().ok());
+        value.unwrap_or_else(|| panic!("data/tables.txt needs a number for {name}"))
+    };
+    let pieces = named_pieces();
+    let knight = pieces.iter().find(|(name, _)| name == "knight").expect("a knight is named").1;
+    let offsets = offset_table(knight, setting("offset_reach"));
+    let exceptions = edge_exceptions(knight, setting("edge_sweep_side"), &offsets);
+
+    let tables = [
+        piece_constants(&pieces),
+        chessboard_table(knight, setting("chessboard_cell_bits")),
+        chessboard_reach(knight),
+        format!("pub static OFFSETS: [[u8; {0}]; {0}] = {offsets:?};\n", offsets.len()),
+        exception_filter(&exceptions),
+        format!("pub static EXCEPTIONS: phf::Map<u16, u8> = {};\n", perfect_hash(&exceptions)),
+    ];
+    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
+    let write = |name: &str, source: String| {
+        fs::write(Path::new(&out_dir).join(name), source).expect("OUT_DIR is writable");
+    };
+    write("tables.rs", tables.concat());
+    // The tests read the same text as a real `phf::Map`.
+    write("exceptions.rs", perfect_hash(&exceptions));
+}
+
+/// The words of each line of a data file, less comments and empty lines.
+fn records(path: &str) -> Vec<Vec<String>> {
+    println!("cargo::rerun-if-changed={path}");
+    let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let lines =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()
+}
+
+fn named_pieces() -> Vec<(String, Piece)> {
+    let parse = |record: &[String]| {
+        let [name, a, b, flags @ ..] = record else { return None };
+        let leaper = Piece::leaper(a.parse().ok()?, b.parse().ok()?)?;
+        let lame = flags == ["lame"] && (leaper.short, leaper.long) == (1, 2);
+        (lame || flags.is_empty()).then(|| (name.clone(), Piece { lame, ..leaper }))
+    };
+    let piece = |record: Vec<String>| {
+        parse(&record).unwrap_or_else(|| panic!("data/pieces.txt: {record:?} is not a piece"))
+    };
+    records("data/pieces.txt").into_iter().map(piece).collect()
+}
+
+fn piece_constants(pieces: &[(String, Piece)]) -> String {
+    let mut constants = String::new();
+    for (name, piece @ Piece { short, long, lame }) in pieces {
+        let leg =
+            if *lame { " An obstacle beside it, in the long direction, blocks it." } else { "" };
+        constants += &format!("/// The {name}, which moves by ({short},{long}).{leg}\n");
+        constants += &format!("pub const {}: Piece = {piece:?};\n", name.to_uppercase());
+    }
+    format!("impl Piece {{\n{constants}}}\npub static PIECES: &[(&str, Piece)] = &{pieces:?};\n")
+}
+
+/// The distances from `from` on an empty rectangle, row by row.
+fn field(knight: Piece, size: (usize, usize), from: Point) -> Vec<u32> {
+    QueueSearch::new(size, knight, iter::empty()).field(from, Direction::Forward, u32::MAX)
+}
+
+fn points((width, height): (usize, usize)) -> impl Iterator<Item = Point> {
+    (0..height as i64).flat_map(move |y| (0..width as i64).map(move |x| Point::new(x, y)))
+}
+
+fn chessboard_table(knight: Piece, bits: usize) -> String {
+    let bits = CellBits::new(bits as u64).expect("a cell has 4, 8 or 16 bits");
+    let table = Table::new(Shape::CHESSBOARD, knight, []).expect("the chessboard is small");
+    table.widened(bits).source(Language::Rust, Name::new("chessboard").expect("an identifier"))
+}
+
+/// For each square and each number of moves, the bitboard of the squares within that many.
+fn chessboard_reach(knight: Piece) -> String {
+    let fields = Vec::from_iter(points((8, 8)).map(|from| field(knight, (8, 8), from)));
+    let diameter = fields.iter().flatten().copied().fold(0, u32::max);
+    let within = |field: &[u32], moves: u32| -> u64 {
+        (0..64).filter(|&square| field[square] <= moves).map(|square| 1 << square).sum()
+    };
+    let row = |field: &Vec<u32>| Vec::from_iter((0..=diameter).map(|moves| within(field, moves)));
+    let rows = Vec::from_iter(fields.iter().map(row));
+    format!("pub static WITHIN: [[u64; {}]; 64] = {rows:?};\n", diameter + 1)
+}
+
+/// The distances on the plane, for offsets from 0 to `reach` on each axis.
+fn offset_table(knight: Piece, reach: usize) -> Vec<Vec<u8>> {
+    assert!((3..=255).contains(&reach), "offset_reach must be from 3 to 255");
+    // No shortest route needs more room than this around its ends.
+    const MARGIN: usize = 8;
+    let side = reach + 1 + 2 * MARGIN;
+    let field = field(knight, (side, side), Point::new(MARGIN as i64, MARGIN as i64));
+    let rows = field.chunks(side).skip(MARGIN).take(reach + 1);
+    rows.map(|row| row[MARGIN..=MARGIN + reach].iter().map(|&moves| moves as u8).collect())
+        .collect()
+}
+
+/// The pairs that a rectangle's edges put farther apart than the plane does. 0 means no route.
+fn edge_exceptions(knight: Piece, longest_side: usize, plane: &[Vec<u8>]) -> BTreeMap<u16, u8> {
+    let mut distances = BTreeMap::new();
+    let mut exceptions = BTreeMap::new();
+    for size in (3..=longest_side).flat_map(|width| (3..=width).map(move |height| (width, height)))
+    {
+        for from in points(size) {
+            for (to, moves) in points(size).zip(field(knight, size, from)) {
+                let (long, short) = from.offset_to(to).legs();
+                let on_plane = plane.get(long as usize).map(|row| row[short as usize]);
+                let differs = on_plane.is_some_and(|on_plane| u32::from(on_plane) != moves);
+                let Some(key) = edge::key((size.0 as u64, size.1 as u64), from, to) else {
+                    assert!(!differs, "{from} to {to} on {size:?} is an exception without a key");
+                    continue;
+                };
+                let known = *distances.entry(key).or_insert(moves);
+                assert_eq!(known, moves, "the key of {from} to {to} on {size:?} is ambiguous");
+                if differs {
+                    exceptions.insert(key, if moves == UNREACHED { 0 } else { moves as u8 });
+                }
+            }
+        }
+    }
+    exceptions
+}
+
+/// One bit for each key, set for the exceptions, so that other pairs never pay for a hash.
+fn exception_filter(exceptions: &BTreeMap<u16, u8>) -> String {
+    let mut bits = vec![0u8; edge::KEYS.div_ceil(8)];
+    for key in exceptions.keys() {
+        bits[usize::from(key / 8)] |= 1 << (key % 8);
+    }
+    format!("pub static IS_EXCEPTION: [u8; crate::edge::KEYS.div_ceil(8)] = {bits:?};\n")
+}
+
+fn perfect_hash(exceptions: &BTreeMap<u16, u8>) -> String {
+    let mut map = phf_codegen::Map::new();
+    map.phf_path("phf");
+    for (&key, moves) in exceptions {
+        map.entry(key, moves.to_string());
+    }
+    map.build().to_string()
+}

@@ -1,0 +1,165 @@
+//! The one queue search. `build.rs`, generated tables and unusual pieces all use it.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::piece::Piece;
+use crate::point::{Offset, Point};
+
+/// The entry of a field for a square that no route reaches.
+pub(crate) const UNREACHED: u32 = u32::MAX;
+
+const FREE: u8 = 0;
+const BLOCKED: u8 = 4;
+
+/// Which way a search follows the moves. The value is the mark that it leaves on a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Forward = 1,
+    Backward = 2,
+}
+
+/// The cells that a search reached with its latest move.
+#[derive(Default)]
+struct Ring {
+    /// Longer than `len`, so that a push can write first and count afterwards, without a branch.
+    cells: Vec<u32>,
+    len: usize,
+}
+
+/// A rectangle of one byte a square, inside a blocked margin that no move can cross.
+pub(crate) struct QueueSearch {
+    width: usize,
+    height: usize,
+    stride: usize,
+    /// The cell of the square `0,0`, and also the farthest that one move shifts an index.
+    origin: usize,
+    cells: Vec<u8>,
+    /// For each move, the shift to where it lands and the shift to its leg.
+    shifts: [(u32, u32); 8],
+    lame: bool,
+    spare: Ring,
+}
+
+impl QueueSearch {
+    /// Expects `blocked` to be on the board, and the cells to have `u32` indices.
+    pub fn new(
+        (width, height): (usize, usize),
+        piece: Piece,
+        blocked: impl Iterator<Item = Point>,
+    ) -> QueueSearch {
+        // A move that is longer than the board becomes a harmless null move.
+        let fitted =
+            |step: Offset| if step.fits((width, height)) { step } else { Offset::default() };
+        let moves = piece.moves().map(fitted);
+        let margin = |axis: fn(Offset) -> i64| moves.map(axis).into_iter().fold(0, i64::max);
+        let stride = width + margin(|step| step.dx) as usize;
+        let origin = margin(|step| step.dy) as usize * stride + (stride - width);
+        let shift = |step: Offset| (step.dy * stride as i64 + step.dx) as u32;
+
+        let mut cells = vec![BLOCKED; 2 * origin + height * stride];
+        for row in cells[origin..].chunks_mut(stride).take(height) {
+            row[..width].fill(FREE);
+        }
+        let mut search = QueueSearch {
+            width,
+            height,
+            stride,
+            origin,
+            cells,
+            shifts: moves.map(|step| (shift(step), piece.leg(step).map_or(0, shift))),
+            lame: piece.lame,
+            spare: Ring::default(),
+        };
+        blocked.for_each(|point| {
+            let cell = search.cell(point);
+            search.cells[cell] = BLOCKED;
+        });
+        search
+    }
+
+    /// The distance from `source` to every square (or to it, going backward), row by row.
+    /// Squares farther than `max_moves` are [`UNREACHED`]. An obstacle on `source` is ignored.
+    pub fn field(&mut self, source: Point, direction: Direction, max_moves: u32) -> Vec<u32> {
+        let mut field = vec![UNREACHED; self.origin + self.height * self.stride];
+        let source = self.cell(source);
+        let lifted = mem::replace(&mut self.cells[source], direction as u8);
+        let mut ring = Ring { cells: vec![source as u32], len: 1 };
+        let mut moves = 0;
+        loop {
+            for &cell in &ring.cells[..ring.len] {
+                field[cell as usize] = moves;
+            }
+            if ring.len == 0 || moves == max_moves {
+                break;
+            }
+            self.advance(&mut ring, direction);
+            moves += 1;
+        }
+        self.erase_marks(source, moves);
+        self.cells[source] = lifted;
+
+        for y in 0..self.height {
+            let row = self.origin + y * self.stride;
+            field.copy_within(row..row + self.width, y * self.width);
+        }
+        field.truncate(self.width * self.height);
+        field
+    }
+
+    #[inline]
+    fn cell(&self, point: Point) -> usize {
+        self.origin + point.y as usize * self.stride + point.x as usize
+    }
+
+    /// Moves `ring` on by one move. Returns whether it touched the marks of the other direction.
+    #[inline]
+    fn advance(&mut self, ring: &mut Ring, direction: Direction) -> bool {
+        if self.spare.cells.len() <= 8 * ring.len {
+            self.spare.cells.resize(16 * ring.len, 0);
+        }
+        let met = if self.lame {
+            self.expand::<true>(ring, direction)
+        } else {
+            self.expand::<false>(ring, direction)
+        };
+        mem::swap(ring, &mut self.spare);
+        met
+    }
+
+    #[inline]
+    fn expand<const LAME: bool>(&mut self, ring: &Ring, direction: Direction) -> bool {
+        let mark = direction as u8;
+        let other_mark = mark ^ 3;
+        let shifts = self.shifts.map(|(step, leg)| match direction {
+            Direction::Backward if LAME => (step.wrapping_neg(), leg.wrapping_sub(step)),
+            _ => (step, leg),
+        });
+        let (cells, next) = (&mut self.cells[..], &mut self.spare.cells[..]);
+        let (mut len, mut met) = (0, false);
+        for &at in &ring.cells[..ring.len] {
+            for (step, leg) in shifts {
+                let to = at.wrapping_add(step);
+                let hobbled = if LAME { cells[at.wrapping_add(leg) as usize] & BLOCKED } else { 0 };
+                let cell = &mut cells[to as usize];
+                let state = *cell | hobbled;
+                *cell |= if hobbled == 0 { mark } else { 0 };
+                next[len] = to;
+                len += usize::from(state == FREE);
+                met |= state == other_mark;
+            }
+        }
+        self.spare.len = len;
+        met
+    }
+
+    /// Erases the marks within `moves` moves of `source`.
+    fn erase_marks(&mut self, source: usize, moves: u32) {
+        let reach = self.origin.saturating_mul(moves as usize);
+        let last = source.saturating_add(reach).min(self.cells.len() - 1);
+        for cell in &mut self.cells[source.saturating_sub(reach)..=last] {
+            *cell &= BLOCKED;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The `knight` command.
+
+mod arguments;
+mod batch;
+mod commands;
+mod files;
+mod help;
+mod options;
+mod scene;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use knightpath::text::Fault;
+
+use arguments::Request;
+use commands::Verdict;
+
+/// Standard output, buffered.
+type Output<'a> = BufWriter<&'a mut dyn Write>;
+
+fn main() -> ExitCode {
+    let mut stdout = io::stdout().lock();
+    let mut out: Output<'_> = BufWriter::with_capacity(1 << 16, &mut stdout);
+    let verdict = run(&mut out);
+    // The answers before a fault are still written.
+    let flushed = out.flush();
+    match verdict.and_then(|verdict| Ok(flushed.map(|()| verdict)?)) {
+        Ok(verdict) => ExitCode::from(verdict as u8),
+        Err(fault) => {
+            if fault.status() != 0 {
+                // With standard error gone too, the status is all that can be said.
+                let _ = writeln!(io::stderr(), "knight: {fault}");
+            }
+            ExitCode::from(fault.status())
+        }
+    }
+}
+
+fn run(out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    match arguments::parse(std::env::args_os().skip(1))? {
+        Request::Run(arguments) => return commands::run(&arguments, out),
+        Request::Help(command) => help::write(out, command)?,
+        Request::Version => writeln!(out, "knight {}", env!("CARGO_PKG_VERSION"))?,
+    }
+    Ok(Verdict::Answered)
+}

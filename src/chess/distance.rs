@@ -1,0 +1,143 @@
+//! Knight distances on the chessboard.
+
+use super::bitboard::Bitboard;
+use super::flood::Flood;
+use super::square::Square;
+use crate::tables::{WITHIN, chessboard_distance};
+use crate::vector;
+
+/// Most routes are no longer than this. Small cores mispredict cheaply, and should stop early.
+const BLIND_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
+
+/// The boards that are flooded side by side.
+const LANES: usize = 32;
+
+impl Square {
+    /// The fewest knight moves to `to` on the empty chessboard: one table lookup.
+    ///
+    /// ```
+    /// use knightpath::Square;
+    ///
+    /// const CORNER_TO_CORNER: u8 = Square::A1.knight_distance(Square::H8);
+    /// assert_eq!(CORNER_TO_CORNER, 6);
+    /// ```
+    #[inline]
+    pub const fn knight_distance(self, to: Square) -> u8 {
+        match chessboard_distance(self as usize, to as usize) {
+            Some(moves) => moves as u8,
+            None => u8::MAX,
+        }
+    }
+
+    /// The fewest knight moves to `to` that never land on `blocked`, or `None` if there is no
+    /// route. An obstacle on the knight's own square is ignored; one on `to` bars the way.
+    ///
+    /// ```
+    /// use knightpath::{Bitboard, Square};
+    ///
+    /// let occupied = Bitboard::from_iter([Square::A1, Square::B3, Square::C5]);
+    /// assert_eq!(Square::A1.knight_distance_avoiding(Square::C5, occupied), None);
+    /// // To capture on c5, clear its bit.
+    /// assert_eq!(Square::A1.knight_distance_avoiding(Square::C5, occupied - Square::C5), Some(4));
+    /// ```
+    #[inline]
+    pub const fn knight_distance_avoiding(self, to: Square, blocked: Bitboard) -> Option<u8> {
+        Bitboard(self.bit()).knight_distance_avoiding(Bitboard(to.bit()), blocked)
+    }
+
+    /// The squares that are at most `moves` knight moves away on the empty chessboard.
+    #[inline]
+    pub const fn knight_squares_within(self, moves: u8) -> Bitboard {
+        let row = &WITHIN[self as usize];
+        if (moves as usize) < row.len() { Bitboard(row[moves as usize]) } else { Bitboard::FULL }
+    }
+
+    /// The squares whose distance is exactly `moves` on the empty chessboard.
+    ///
+    /// ```
+    /// use knightpath::Square;
+    ///
+    /// let picture = "\
+    /// . . . . . . . X
+    /// . . . . . . . .
+    /// . X . . . X . .
+    /// . . . . . . . .
+    /// . . . . . . . .
+    /// . . . . . . . .
+    /// . X . . . X . .
+    /// . . . . . . . .";
+    /// assert_eq!(Square::D4.knight_squares_at(4).to_string(), picture);
+    /// ```
+    #[inline]
+    pub const fn knight_squares_at(self, moves: u8) -> Bitboard {
+        let nearer = if moves == 0 { 0 } else { self.knight_squares_within(moves - 1).0 };
+        Bitboard(self.knight_squares_within(moves).0 & !nearer)
+    }
+}
+
+impl Bitboard {
+    /// The fewest knight moves from any square of this set to any of `to`, on the empty
+    /// chessboard. `None` if either set is empty.
+    #[inline]
+    pub const fn knight_distance(self, to: Bitboard) -> Option<u8> {
+        self.knight_distance_avoiding(to, Bitboard::EMPTY)
+    }
+
+    /// The fewest knight moves from any square of this set to any of `to` that never land on
+    /// `blocked`, or `None` if there is no route.
+    #[inline]
+    pub const fn knight_distance_avoiding(self, to: Bitboard, blocked: Bitboard) -> Option<u8> {
+        let mut flood = Flood::<1>::IDLE;
+        flood.start(0, self.0, to.0, blocked.0);
+        flood.run(BLIND_MOVES);
+        flood.distance(0)
+    }
+}
+
+/// One question for [`knight_distances`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query {
+    /// Where the knight stands.
+    pub from: Square,
+    /// Where it is going.
+    pub to: Square,
+    /// The squares that it may not land on.
+    pub blocked: Bitboard,
+}
+
+/// [`Square::knight_distance_avoiding`] for each query, in order, many boards at a time.
+///
+/// With `std` the widest vectors of the CPU are picked at run time.
+///
+/// ```
+/// use knightpath::{Bitboard, Query, Square, knight_distances};
+///
+/// let ask = |blocked| Query { from: Square::A1, to: Square::H8, blocked };
+/// let queries = [ask(Bitboard::EMPTY), ask(Bitboard::FULL)];
+/// assert!(knight_distances(&queries).eq([Some(6), None]));
+/// ```
+#[inline]
+pub fn knight_distances(queries: &[Query]) -> impl ExactSizeIterator<Item = Option<u8>> {
+    let mut answers = [None; LANES];
+    (0..queries.len()).map(move |index| {
+        if index % LANES == 0 {
+            answers = flood_side_by_side(&queries[index..]);
+        }
+        answers[index % LANES]
+    })
+}
+
+/// Answers the first [`LANES`] queries, or as many as there are.
+fn flood_side_by_side(queries: &[Query]) -> [Option<u8>; LANES] {
+    vector::widest(
+        #[inline(always)]
+        || {
+            let mut flood = Flood::<LANES>::IDLE;
+            for (lane, query) in queries.iter().take(LANES).enumerate() {
+                flood.start(lane, query.from.bit(), query.to.bit(), query.blocked.0);
+            }
+            flood.run(BLIND_MOVES);
+            core::array::from_fn(|lane| flood.distance(lane))
+        },
+    )
+}

@@ -1,0 +1,84 @@
+//! Breadth-first search where a whole frontier is one `u64`, for `N` boards side by side.
+
+const FILE_A: u64 = 0x0101_0101_0101_0101;
+const FILE_H: u64 = FILE_A << 7;
+const FILES_AB: u64 = FILE_A | (FILE_A << 1);
+const FILES_GH: u64 = FILES_AB << 6;
+
+/// The squares that are one knight move from any of `squares`.
+#[inline(always)]
+pub(super) const fn step(squares: u64) -> u64 {
+    let one_file = ((squares & !FILE_A) >> 1) | ((squares & !FILE_H) << 1);
+    let two_files = ((squares & !FILES_AB) >> 2) | ((squares & !FILES_GH) << 2);
+    (one_file << 16) | (one_file >> 16) | (two_files << 8) | (two_files >> 8)
+}
+
+/// Floods each of `N` boards from both ends in turn.
+pub(super) struct Flood<const N: usize> {
+    /// The frontier that moves next.
+    moving: [u64; N],
+    /// The frontier of the other end.
+    waiting: [u64; N],
+    /// The free squares that neither end has reached.
+    open: [u64; N],
+    /// The squares where the ends have met.
+    met: [u64; N],
+    moves: [u8; N],
+}
+
+impl<const N: usize> Flood<N> {
+    /// Boards with nothing to do, until [`Flood::start`] fills them.
+    pub const IDLE: Flood<N> =
+        Flood { moving: [0; N], waiting: [0; N], open: [0; N], met: [0; N], moves: [0; N] };
+
+    /// Sets up one board. Obstacles on `from` are ignored.
+    #[inline(always)]
+    pub const fn start(&mut self, lane: usize, from: u64, to: u64, blocked: u64) {
+        self.moving[lane] = from;
+        self.waiting[lane] = to & !blocked;
+        self.open[lane] = !(blocked | from | to);
+        self.met[lane] = from & to;
+    }
+
+    /// Runs until every board is decided. The first `blind_moves` are made without asking: that
+    /// saves a mispredicted branch, which costs more than several moves.
+    #[inline(always)]
+    pub const fn run(&mut self, mut blind_moves: u32) {
+        while blind_moves > 0 {
+            self.advance();
+            blind_moves -= 1;
+        }
+        while self.is_undecided() {
+            self.advance();
+        }
+    }
+
+    #[inline(always)]
+    pub const fn distance(&self, lane: usize) -> Option<u8> {
+        if self.met[lane] != 0 { Some(self.moves[lane]) } else { None }
+    }
+
+    #[inline(always)]
+    const fn advance(&mut self) {
+        let mut lane = 0;
+        while lane < N {
+            let reached = step(self.moving[lane]);
+            self.moves[lane] += (self.met[lane] == 0) as u8;
+            self.met[lane] |= reached & self.waiting[lane];
+            self.moving[lane] = self.waiting[lane];
+            self.waiting[lane] = reached & self.open[lane];
+            self.open[lane] &= !reached;
+            lane += 1;
+        }
+    }
+
+    #[inline(always)]
+    const fn is_undecided(&self) -> bool {
+        let (mut lane, mut live) = (0, 0);
+        while lane < N {
+            live |= if self.met[lane] == 0 { self.waiting[lane] } else { 0 };
+            lane += 1;
+        }
+        live != 0
+    }
+}

@@ -1,0 +1,10 @@
+//! The 8x8 board, where a set of squares is one `u64`.
+
+mod bitboard;
+mod distance;
+mod flood;
+mod square;
+
+pub use bitboard::{Bitboard, Squares};
+pub use distance::{Query, knight_distances};
+pub use square::{ParseSquareError, Square};

@@ -1,0 +1,117 @@
+//! The knight on rectangles and the plane, without obstacles.
+
+use crate::edge;
+use crate::error::OffBoard;
+use crate::point::Point;
+use crate::shape::Shape;
+use crate::tables::{EXCEPTIONS, IS_EXCEPTION, OFFSETS};
+
+impl Shape {
+    /// The fewest knight moves on this board when it is empty, in constant time. `None` means
+    /// that there is no route, which happens only on 3x3 and on boards 1 or 2 wide.
+    ///
+    /// ```
+    /// use knightpath::{Point, Shape};
+    ///
+    /// let (corner, beside) = (Point::new(0, 0), Point::new(1, 1));
+    /// let huge = Shape::new(Shape::MAX_SIDE, Shape::MAX_SIDE).unwrap();
+    /// assert_eq!(huge.knight_distance(corner, beside), Ok(Some(4)));
+    /// assert_eq!(Shape::PLANE.knight_distance(corner, beside), Ok(Some(2)));
+    /// assert_eq!(Shape::new(3, 3).unwrap().knight_distance(corner, beside), Ok(None));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// An end is off the board.
+    #[inline]
+    pub const fn knight_distance(self, from: Point, to: Point) -> Result<Option<u64>, OffBoard> {
+        match self.check_ends(from, to) {
+            Ok(()) => Ok(self.empty_distance(from, to)),
+            Err(stray) => Err(stray),
+        }
+    }
+
+    /// Expects both ends to be squares that the knight can stand on.
+    #[inline]
+    pub(crate) const fn empty_distance(self, from: Point, to: Point) -> Option<u64> {
+        let (long, short) = from.offset_to(to).legs();
+        if self.shorter_side() < 3 {
+            strip_distance(self.shorter_side(), long, short)
+        } else if long >= OFFSETS.len() as u64 {
+            Some(closed_form(long, short))
+        } else {
+            if long < edge::SPANS
+                && let Some(size) = self.size()
+                && let Some(moves) = exception(size, from, to)
+            {
+                return if moves == 0 { None } else { Some(moves as u64) };
+            }
+            Some(OFFSETS[long as usize][short as usize] as u64)
+        }
+    }
+}
+
+/// The distance on the plane, for every offset but (1,0) and (2,2).
+///
+/// A move gains at most 2 on one axis and 3 on both, and always changes the square's colour.
+#[inline]
+const fn closed_form(long: u64, short: u64) -> u64 {
+    let sum = long + short;
+    let (by_axis, by_sum) = ((long + 1) >> 1, third(sum + 2));
+    let moves = if by_axis > by_sum { by_axis } else { by_sum };
+    moves + ((moves ^ sum) & 1)
+}
+
+#[inline]
+const fn third(value: u64) -> u64 {
+    if cfg!(target_pointer_width = "64") { value / 3 } else { third_by_shifts(value) }
+}
+
+/// `value / 3`, for cores where that would link a division routine.
+#[inline]
+const fn third_by_shifts(value: u64) -> u64 {
+    // 1/3 is 0.010101... in binary. Truncation leaves the sum short by less than 16.
+    let mut estimate = (value >> 2) + (value >> 4);
+    estimate += estimate >> 4;
+    estimate += estimate >> 8;
+    estimate += estimate >> 16;
+    estimate += estimate >> 32;
+    let rest = (value as u32).wrapping_sub((estimate as u32).wrapping_mul(3));
+    estimate + ((rest * 43) >> 7) as u64
+}
+
+/// On a board 2 wide every move crosses it and gains 2 along it. On a board 1 wide none fits.
+#[inline]
+const fn strip_distance(width: u64, along: u64, across: u64) -> Option<u64> {
+    let moves = along / 2;
+    let lands = along.is_multiple_of(2) && moves % 2 == across;
+    if lands && (width == 2 || moves == 0) { Some(moves) } else { None }
+}
+
+/// The distance of a pair that the edges keep apart, with 0 for "no route".
+#[inline]
+const fn exception(size: (u64, u64), from: Point, to: Point) -> Option<u8> {
+    match edge::key(size, from, to) {
+        Some(key) if (IS_EXCEPTION[key as usize / 8] >> (key % 8)) & 1 == 1 => look_up(key),
+        _ => None,
+    }
+}
+
+#[cold]
+const fn look_up(key: u16) -> Option<u8> {
+    EXCEPTIONS.get(key)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn shifts_divide_by_three() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let around_powers =
+            (0..64).flat_map(|bit| (0..9).map(move |i| (1u64 << bit).wrapping_sub(i)));
+        let random = (0..1_000_000).map(|i| rng.u64(..) >> (i % 64));
+        for value in (0..100_000).chain(around_powers).chain(random) {
+            assert_eq!(super::third_by_shifts(value), value / 3, "{value}");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Why a question has no answer. "Unreachable" is an answer, so it is never an error.
+
+use core::fmt;
+
+use crate::point::Point;
+
+/// A square that is not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OffBoard(pub Point);
+
+/// Why a question has no answer. A target that is proven unreachable is `Ok(None)` instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// A square is not on the board.
+    OffBoard(Point),
+    /// The question is valid, but answering it would pass a limit of work or memory.
+    Limit(Limit),
+}
+
+/// A limit of work or memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The squares of a generated table's board.
+    TableSquares,
+    /// The squares of a board with obstacles.
+    SearchSquares,
+}
+
+impl Limit {
+    /// The largest value that is allowed.
+    pub const fn maximum(self) -> u128 {
+        match self {
+            Limit::TableSquares => 1 << 12,
+            Limit::SearchSquares => 64,
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let what = match self {
+            Limit::TableSquares => "squares on the board of a generated table",
+            Limit::SearchSquares => "squares (8x8) on a board with obstacles",
+        };
+        write!(f, "past the limit of {} {what}", self.maximum())
+    }
+}
+
+impl fmt::Display for OffBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is off the board", self.0)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::OffBoard(point) => OffBoard(*point).fmt(f),
+            Error::Limit(limit) => limit.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for OffBoard {}
+
+impl core::error::Error for Error {}
+
+impl From<OffBoard> for Error {
+    #[inline]
+    fn from(OffBoard(point): OffBoard) -> Error {
+        Error::OffBoard(point)
+    }
+}
+
+impl From<Limit> for Error {
+    #[inline]
+    fn from(limit: Limit) -> Error {
+        Error::Limit(limit)
+    }
+}

@@ -1,0 +1,132 @@
+//! Lookup tables for any small board and piece, as self-contained Rust or C99.
+//!
+//! ```
+//! use knightpath::generate::{Language, Name, Table};
+//! use knightpath::{Piece, Point, Shape};
+//!
+//! let board = Shape::new(9, 10).unwrap();
+//! let table = Table::new(board, Piece::HORSE, [Point::new(4, 1)])?;
+//! let source = table.source(Language::Rust, Name::new("horse").unwrap());
+//! assert!(source.contains("pub const fn horse_distance(from: usize, to: usize)"));
+//! # Ok::<(), knightpath::Error>(())
+//! ```
+
+mod source;
+
+use alloc::vec::Vec;
+
+use crate::bfs::{Direction, QueueSearch};
+use crate::error::{Error, Limit};
+use crate::piece::Piece;
+use crate::point::Point;
+use crate::shape::Shape;
+
+pub use source::{Language, Name};
+
+const NO_ROUTE: u16 = u16::MAX;
+
+/// The width of a table's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CellBits {
+    /// Two cells a byte, for distances up to 14.
+    Four = 4,
+    /// For distances up to 254.
+    Eight = 8,
+    /// For every distance.
+    Sixteen = 16,
+}
+
+impl CellBits {
+    /// The width with this many bits, if there is one.
+    pub const fn new(bits: u64) -> Option<CellBits> {
+        match bits {
+            4 => Some(CellBits::Four),
+            8 => Some(CellBits::Eight),
+            16 => Some(CellBits::Sixteen),
+            _ => None,
+        }
+    }
+
+    /// The code for "no route": every bit set.
+    const fn no_route(self) -> u16 {
+        NO_ROUTE >> (16 - self as u32)
+    }
+}
+
+/// The distance between every two squares of a board.
+#[derive(Clone, Debug)]
+pub struct Table {
+    width: usize,
+    height: usize,
+    piece: Piece,
+    /// Sorted, so that the same board always gives the same bytes.
+    blocked: Vec<Point>,
+    distances: Vec<u16>,
+    bits: CellBits,
+}
+
+impl Table {
+    /// Searches from every square. The cells get the fewest bits that hold the answers.
+    ///
+    /// # Errors
+    ///
+    /// [`Limit::TableSquares`], or an obstacle off the board.
+    pub fn new(
+        shape: Shape,
+        piece: Piece,
+        blocked: impl IntoIterator<Item = Point>,
+    ) -> Result<Table, Error> {
+        let limit = Limit::TableSquares;
+        let (width, height) = shape.size_within(limit.maximum() as usize).ok_or(limit)?;
+        let mut blocked = Vec::from_iter(blocked);
+        if let Some(&stray) = blocked.iter().find(|&&point| !shape.contains(point)) {
+            return Err(Error::OffBoard(stray));
+        }
+        blocked.sort_unstable();
+        blocked.dedup();
+
+        let squares = width * height;
+        let mut search = QueueSearch::new((width, height), piece, blocked.iter().copied());
+        let mut distances = Vec::with_capacity(squares * squares);
+        for index in 0..squares {
+            let from = Point::new((index % width) as i64, (index / width) as i64);
+            if blocked.binary_search(&from).is_ok() {
+                distances.resize(distances.len() + squares, NO_ROUTE);
+            } else {
+                // Truncation turns the search's `UNREACHED` into `NO_ROUTE`.
+                let field = search.field(from, Direction::Forward, u32::MAX);
+                distances.extend(field.iter().map(|&moves| moves as u16));
+            }
+        }
+        let codes = distances.iter().map(|moves| moves.wrapping_add(1)).fold(0, u16::max);
+        let narrow = [CellBits::Four, CellBits::Eight];
+        let bits = narrow.into_iter().find(|bits| codes <= bits.no_route());
+        let bits = bits.unwrap_or(CellBits::Sixteen);
+        Ok(Table { width, height, piece, blocked, distances, bits })
+    }
+
+    /// The same table with cells of at least `bits` bits. Whole bytes are the fastest to read.
+    #[must_use]
+    pub fn widened(self, bits: CellBits) -> Table {
+        Table { bits: self.bits.max(bits), ..self }
+    }
+
+    /// The width of the cells.
+    pub fn cell_bits(&self) -> CellBits {
+        self.bits
+    }
+
+    /// The cells, packed from the low bits of each byte up.
+    fn bytes(&self) -> Vec<u8> {
+        let distances = &self.distances;
+        match self.bits {
+            CellBits::Four => {
+                let (pairs, last) = distances.as_chunks();
+                let pack = |&[low, high]: &[u16; 2]| (low & 15) as u8 | (high as u8) << 4;
+                pairs.iter().map(pack).chain(last.iter().map(|&low| pack(&[low, 0]))).collect()
+            }
+            CellBits::Eight => distances.iter().map(|&moves| moves as u8).collect(),
+            CellBits::Sixteen => distances.iter().flat_map(|moves| moves.to_le_bytes()).collect(),
+        }
+    }
+}

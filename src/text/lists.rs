@@ -1,0 +1,61 @@
+//! Lists of squares, and lists of questions.
+
+use super::coordinates::{Coordinates, Notation, is_separator};
+use super::fault::Fault;
+use super::tokens::{Source, Tokens};
+use crate::Point;
+
+/// One line of a batch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// The start.
+    pub from: Point,
+    /// The target.
+    pub to: Point,
+    /// How the start was written.
+    pub notation: Notation,
+    /// The line that asks.
+    pub line: u64,
+}
+
+/// Passes each square of a list to `take`. A `#` starts a comment.
+pub fn read_squares(
+    tokens: &mut Tokens<impl Source>,
+    coordinates: &Coordinates,
+    mut take: impl FnMut(Point) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    while has_more(tokens)? {
+        take(coordinates.read(tokens)?.0)?;
+    }
+    Ok(())
+}
+
+/// Reads the next line `FROM TO`, and nothing past its end. A `#` starts a comment.
+#[inline]
+pub fn read_question(
+    tokens: &mut Tokens<impl Source>,
+    coordinates: &Coordinates,
+) -> Result<Option<Question>, Fault> {
+    let stays_on_line = |byte| byte != b'\n' && is_separator(byte);
+    if !has_more(tokens)? {
+        return Ok(None);
+    }
+    let (from, notation) = coordinates.read(tokens)?;
+    tokens.skip_while(stays_on_line)?;
+    let (to, _) = coordinates.read(tokens)?;
+    match tokens.skip_while(stays_on_line)? {
+        None | Some(b'\n' | b'#') => Ok(Some(Question { from, to, notation, line: tokens.line() })),
+        Some(_) => Err(tokens.unexpected(0, &"the end of the line after FROM TO")),
+    }
+}
+
+/// Skips separators and comments.
+#[inline(always)]
+fn has_more(tokens: &mut Tokens<impl Source>) -> Result<bool, Fault> {
+    loop {
+        match tokens.skip_while(is_separator)? {
+            Some(b'#') => tokens.skip_while(|byte| byte != b'\n')?,
+            next => return Ok(next.is_some()),
+        };
+    }
+}

@@ -1,0 +1,14 @@
+//! The text formats of the `knight` command. Not part of the library's stable interface.
+
+mod coordinates;
+mod decimal;
+mod fault;
+pub mod judge;
+mod lists;
+mod tokens;
+
+pub use coordinates::{Coordinates, Notation};
+pub use decimal::{parse_integer, write_decimal};
+pub use fault::{Fault, quoted};
+pub use lists::{Question, read_question, read_squares};
+pub use tokens::{Source, Tokens};

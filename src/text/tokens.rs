@@ -1,0 +1,250 @@
+//! The one tokenizer: UTF-8 of any length, in constant memory.
+//!
+//! Each block of input is cleaned as it arrives. Every line end becomes `\n`, and Unicode blanks
+//! and byte-order marks become spaces, so that the readers only ever look at single bytes.
+
+use std::io::{self, Read};
+use std::string::String;
+use std::vec::Vec;
+use std::{format, vec};
+
+use super::fault::{Fault, quoted};
+
+/// The longest token, and the size of one read.
+const BLOCK: usize = 1 << 16;
+
+/// Also said of a zero byte, which means UTF-16 or binary data.
+const NOT_UTF8: &str = "the input is not UTF-8 text; save it as UTF-8";
+
+/// Where the text comes from. A source that replies does so before it waits for more.
+pub trait Source {
+    /// Reads some bytes into `buffer`, and returns how many: 0 at the end.
+    fn fill(&mut self, buffer: &mut [u8]) -> Result<usize, Fault>;
+}
+
+impl<R: Read> Source for R {
+    fn fill(&mut self, buffer: &mut [u8]) -> Result<usize, Fault> {
+        loop {
+            match self.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result.map_err(|error| Fault::input(format!("{error}"))),
+            }
+        }
+    }
+}
+
+/// What lies beyond the clean text in the buffer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Beyond {
+    More,
+    End,
+    NotUtf8,
+}
+
+/// A cursor over a [`Source`], which knows its line.
+pub struct Tokens<S> {
+    /// The source, for readers that reply through it.
+    pub source: S,
+    /// Clean text, of which `at..` is unread.
+    text: Vec<u8>,
+    at: usize,
+    /// The latest read. It starts with the `carried` bytes of a character that was cut in two.
+    raw: Vec<u8>,
+    carried: usize,
+    after_carriage_return: bool,
+    beyond: Beyond,
+    line: u64,
+    /// An argument has no lines to name in a message.
+    is_argument: bool,
+}
+
+/// Whether a byte of clean text is white space, line ends included.
+#[inline(always)]
+pub(super) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+impl<'a> Tokens<&'a [u8]> {
+    /// A cursor over text that is already in memory, such as an argument.
+    pub fn over(text: &'a str) -> Self {
+        let block = (text.len() + 4).min(BLOCK);
+        Tokens { is_argument: true, ..Tokens::with_block(text.as_bytes(), block) }
+    }
+}
+
+impl<S: Source> Tokens<S> {
+    /// A cursor at the start of `source`.
+    pub fn new(source: S) -> Tokens<S> {
+        Tokens::with_block(source, BLOCK)
+    }
+
+    fn with_block(source: S, block: usize) -> Tokens<S> {
+        Tokens {
+            source,
+            text: Vec::new(),
+            at: 0,
+            raw: vec![0; block],
+            carried: 0,
+            after_carriage_return: false,
+            beyond: Beyond::More,
+            line: 1,
+            is_argument: false,
+        }
+    }
+
+    /// The line of the cursor, from 1.
+    #[inline]
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Skips bytes while `skip` holds, and returns the next one: `None` at the end of the input.
+    #[inline(always)]
+    pub(super) fn skip_while(&mut self, skip: impl Fn(u8) -> bool) -> Result<Option<u8>, Fault> {
+        loop {
+            while let Some(&byte) = self.text.get(self.at) {
+                if !skip(byte) {
+                    return Ok(Some(byte));
+                }
+                self.line += u64::from(byte == b'\n');
+                self.at += 1;
+            }
+            if !self.refill()? {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// The next byte, which stays unread.
+    #[inline(always)]
+    pub(super) fn peek(&mut self) -> Result<Option<u8>, Fault> {
+        self.skip_while(|_| false)
+    }
+
+    /// Consumes the next byte if it is `expected`.
+    #[inline(always)]
+    pub(super) fn eat(&mut self, expected: u8) -> Result<bool, Fault> {
+        let found = self.peek()? == Some(expected);
+        self.at += usize::from(found);
+        self.line += u64::from(found && expected == b'\n');
+        Ok(found)
+    }
+
+    /// The bytes up to the first one for which `ends` holds, as it must for `\n`.
+    #[inline(always)]
+    pub(super) fn take_until(&mut self, ends: impl Fn(u8) -> bool) -> Result<&[u8], Fault> {
+        let mut end = self.at;
+        loop {
+            match self.text.get(end) {
+                Some(&byte) if ends(byte) => break,
+                Some(_) => end += 1,
+                None => {
+                    // A refill moves the unread text to the front.
+                    end -= self.at;
+                    if !self.refill()? {
+                        break;
+                    }
+                }
+            }
+        }
+        let start = std::mem::replace(&mut self.at, end);
+        Ok(&self.text[start..end])
+    }
+
+    /// Takes the bytes up to `ends`, and parses them, or says that `expected` was not there.
+    #[inline(always)]
+    pub(super) fn parse_until<T, E: std::fmt::Display>(
+        &mut self,
+        ends: impl Fn(u8) -> bool,
+        parse: impl FnOnce(&[u8]) -> Option<T>,
+        expected: impl FnOnce() -> E,
+    ) -> Result<T, Fault> {
+        let token = self.take_until(ends)?;
+        let len = token.len();
+        parse(token).ok_or_else(|| self.unexpected(len, &expected()))
+    }
+
+    /// The fault for the `len` bytes just taken or, if there were none, for what comes next.
+    #[cold]
+    pub(super) fn unexpected(&mut self, len: usize, expected: &dyn std::fmt::Display) -> Fault {
+        self.at -= len;
+        let next = self.text.get(self.at).copied();
+        let token =
+            if len > 0 { Ok(&self.text[self.at..][..len]) } else { self.take_until(is_blank) };
+        let found = match (token, next) {
+            (Err(fault), _) => return fault,
+            (Ok(token), _) if token.contains(&0) => return self.fault(NOT_UTF8),
+            (Ok([]), None) => "the end of the input".into(),
+            (Ok([]), Some(b'\n')) => "the end of the line".into(),
+            (Ok([]), Some(_)) => "a blank".into(),
+            (Ok(token), _) => quoted(token),
+        };
+        self.fault(format!("expected {expected}, but found {found}"))
+    }
+
+    /// A fault in the input, at the cursor.
+    #[cold]
+    pub(super) fn fault(&self, message: impl Into<String>) -> Fault {
+        let fault = Fault::input(message);
+        if self.is_argument { fault } else { fault.on_line(self.line) }
+    }
+
+    /// Drops the text that has been read, and appends more. Returns `false` at the end.
+    #[cold]
+    fn refill(&mut self) -> Result<bool, Fault> {
+        self.text.drain(..self.at);
+        self.at = 0;
+        if self.text.len() > BLOCK {
+            let too_long = format!("{} is longer than {BLOCK} bytes", quoted(&self.text));
+            return Err(self.fault(if self.text.contains(&0) { NOT_UTF8 } else { &too_long }));
+        }
+        match self.beyond {
+            Beyond::More => self.read_block().map(|()| true),
+            Beyond::End => Ok(false),
+            Beyond::NotUtf8 => Err(self.fault(NOT_UTF8)),
+        }
+    }
+
+    fn read_block(&mut self) -> Result<(), Fault> {
+        let count = self.source.fill(&mut self.raw[self.carried..])?;
+        let filled = self.carried + count;
+        let (valid, cut_short) = match str::from_utf8(&self.raw[..filled]) {
+            Ok(valid) => (valid, false),
+            Err(error) => {
+                let valid = str::from_utf8(&self.raw[..error.valid_up_to()]).unwrap_or_default();
+                (valid, count > 0 && error.error_len().is_none())
+            }
+        };
+        append_clean(&mut self.text, valid, &mut self.after_carriage_return);
+        let used = valid.len();
+        self.raw.copy_within(used..filled, 0);
+        self.carried = filled - used;
+        if self.carried > 0 && !cut_short {
+            self.beyond = Beyond::NotUtf8;
+        } else if count == 0 {
+            self.beyond = Beyond::End;
+        }
+        Ok(())
+    }
+}
+
+fn append_clean(text: &mut Vec<u8>, block: &str, after_carriage_return: &mut bool) {
+    let start = text.len();
+    if block.is_ascii() {
+        text.extend_from_slice(block.as_bytes());
+    } else {
+        let is_wide_blank = |c: char| !c.is_ascii() && (c.is_whitespace() || c == '\u{feff}');
+        text.extend_from_slice(block.replace(is_wide_blank, " ").as_bytes());
+    }
+    if *after_carriage_return || text[start..].contains(&b'\r') {
+        let (added, mut len, mut after) = (&mut text[start..], 0, *after_carriage_return);
+        for index in 0..added.len() {
+            let byte = added[index];
+            added[len] = if byte == b'\r' { b'\n' } else { byte };
+            len += usize::from(!(after & (byte == b'\n')));
+            after = byte == b'\r';
+        }
+        *after_carriage_return = after;
+        text.truncate(start + len);
+    }
+}

@@ -1,0 +1,9 @@
+//! The library and the command, against a naive search that shares no code with them.
+
+mod chessboard;
+mod command;
+mod empty_boards;
+mod judge;
+mod manual;
+mod naive;
+mod run;

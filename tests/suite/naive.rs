@@ -1,0 +1,99 @@
+//! Plain breadth-first search: slow, obvious, and the source of the expected values.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use knightpath::{Point, Shape};
+
+/// A rectangle with obstacles, and the piece that moves on it.
+#[derive(Clone, Debug)]
+pub struct Naive {
+    pub width: i64,
+    pub height: i64,
+    walls: Vec<bool>,
+    pub leap: (i64, i64),
+    pub lame: bool,
+}
+
+impl Naive {
+    /// An empty board for the knight.
+    pub fn new(width: i64, height: i64) -> Naive {
+        Naive {
+            width,
+            height,
+            walls: vec![false; (width * height) as usize],
+            leap: (1, 2),
+            lame: false,
+        }
+    }
+
+    /// Blocks about `percent` of the squares.
+    pub fn scattered(mut self, rng: &mut Rng, percent: u32) -> Naive {
+        self.walls.fill_with(|| rng.u32(..100) < percent);
+        self
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape::new(self.width as u64, self.height as u64).unwrap()
+    }
+
+    pub fn index(&self, point: Point) -> usize {
+        (point.y * self.width + point.x) as usize
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let width = self.width;
+        (0..width * self.height).map(move |index| Point::new(index % width, index / width))
+    }
+
+    pub fn blocked(&self) -> Vec<Point> {
+        self.points().filter(|&point| !self.is_free(point)).collect()
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        (0..self.width).contains(&point.x) && (0..self.height).contains(&point.y)
+    }
+
+    pub fn is_free(&self, point: Point) -> bool {
+        self.contains(point) && !self.walls[self.index(point)]
+    }
+
+    /// The squares that the piece can move to, by row and then by column.
+    pub fn moves(&self, from: Point) -> Vec<Point> {
+        let (a, b) = self.leap;
+        let mut moves = Vec::new();
+        for (dx, dy) in [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)] {
+            let to = Point::new(from.x + dx, from.y + dy);
+            let leg = Point::new(from.x + dx / 2, from.y + dy / 2);
+            if self.is_free(to) && (!self.lame || self.is_free(leg)) && !moves.contains(&to) {
+                moves.push(to);
+            }
+        }
+        moves.sort_by_key(|point| (point.y, point.x));
+        moves
+    }
+
+    /// The same board with the piece's own square freed.
+    pub fn lifted(&self, from: Point) -> Naive {
+        let mut board = self.clone();
+        board.walls[self.index(from)] = false;
+        board
+    }
+
+    /// The distance to every square, by index.
+    pub fn field(&self, from: Point) -> Vec<Option<u64>> {
+        let board = self.lifted(from);
+        let mut field = vec![None; self.walls.len()];
+        field[self.index(from)] = Some(0);
+        let mut queue = VecDeque::from([(from, 0)]);
+        while let Some((at, moves)) = queue.pop_front() {
+            for next in board.moves(at) {
+                if field[self.index(next)].is_none() {
+                    field[self.index(next)] = Some(moves + 1);
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        field
+    }
+}
