@@ -23,8 +23,11 @@ impl Shape {
     /// # Errors
     ///
     /// An end is off the board.
-    #[inline]
+    #[inline(always)]
     pub const fn knight_distance(self, from: Point, to: Point) -> Result<Option<u64>, OffBoard> {
+        if from.is_within(self.wide_size()) && to.is_within(self.wide_size()) {
+            return Ok(self.wide_distance(from, to));
+        }
         match self.check_ends(from, to) {
             Ok(()) => Ok(self.empty_distance(from, to)),
             Err(stray) => Err(stray),
@@ -32,23 +35,37 @@ impl Shape {
     }
 
     /// Expects both ends to be squares that the knight can stand on.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn empty_distance(self, from: Point, to: Point) -> Option<u64> {
-        let (long, short) = from.offset_to(to).legs();
-        if self.shorter_side() < 3 {
-            strip_distance(self.shorter_side(), long, short)
-        } else if long >= OFFSETS.len() as u64 {
-            Some(closed_form(long, short))
-        } else {
-            if long < edge::SPANS
-                && let Some(size) = self.size()
-                && let Some(moves) = exception(size, from, to)
-            {
-                return if moves == 0 { None } else { Some(moves as u64) };
-            }
-            Some(OFFSETS[long as usize][short as usize] as u64)
+        match self.narrow_side() {
+            Some(width) => strip_distance(width, from.offset_to(to).legs()),
+            None => self.wide_distance(from, to),
         }
     }
+
+    #[inline(always)]
+    const fn wide_distance(self, from: Point, to: Point) -> Option<u64> {
+        let (long, short) = from.offset_to(to).legs();
+        if long >= OFFSETS.len() as u64 {
+            Some(closed_form(long, short))
+        } else {
+            near_distance(self.wide_size(), from, to)
+        }
+    }
+}
+
+/// Out of line, and with plain arguments, so that a caller's loop keeps its registers.
+#[cold]
+const fn near_distance(size: (u64, u64), from: Point, to: Point) -> Option<u64> {
+    let (long, short) = from.offset_to(to).legs();
+    if long < edge::SPANS
+        && size.0 > 0
+        && let Some(moves) = exception(size, from, to)
+    {
+        return if moves == 0 { None } else { Some(moves as u64) };
+    }
+    // Both legs are within the table; the remainders prove it to the compiler.
+    Some(OFFSETS[long as usize % OFFSETS.len()][short as usize % OFFSETS.len()] as u64)
 }
 
 /// The distance on the plane, for every offset but (1,0) and (2,2).
@@ -82,7 +99,7 @@ const fn third_by_shifts(value: u64) -> u64 {
 
 /// On a board 2 wide every move crosses it and gains 2 along it. On a board 1 wide none fits.
 #[inline]
-const fn strip_distance(width: u64, along: u64, across: u64) -> Option<u64> {
+const fn strip_distance(width: u64, (along, across): (u64, u64)) -> Option<u64> {
     let moves = along / 2;
     let lands = along.is_multiple_of(2) && moves % 2 == across;
     if lands && (width == 2 || moves == 0) { Some(moves) } else { None }

@@ -28,6 +28,12 @@ impl Point {
         Point { x, y }
     }
 
+    /// Whether the point is on a rectangle of this size.
+    #[inline]
+    pub(crate) const fn is_within(self, (width, height): (u64, u64)) -> bool {
+        (self.x as u64) < width && (self.y as u64) < height
+    }
+
     /// Wraps only for points that lie on no board.
     #[inline]
     pub(crate) const fn offset_to(self, to: Point) -> Offset {

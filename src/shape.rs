@@ -16,10 +16,10 @@ use crate::point::Point;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
-    /// The lowest coordinate on both axes: 0, except on the plane.
-    low: i64,
-    width: u64,
-    height: u64,
+    /// The width and the height. Both are 0 for the plane.
+    size: (u64, u64),
+    /// The same if both are at least 3, else zeros. The usual query then needs only one check.
+    wide_size: (u64, u64),
 }
 
 impl Shape {
@@ -27,21 +27,19 @@ impl Shape {
     pub const MAX_SIDE: u64 = 10u64.pow(18);
 
     /// The 8x8 board.
-    pub const CHESSBOARD: Shape = Shape { low: 0, width: 8, height: 8 };
+    pub const CHESSBOARD: Shape = Shape::new(8, 8).unwrap();
 
     /// The board without edges. The squares of a query lie within ±10^18; a route may leave
     /// that range.
-    pub const PLANE: Shape = Shape {
-        low: -(Shape::MAX_SIDE as i64),
-        width: 2 * Shape::MAX_SIDE + 1,
-        height: 2 * Shape::MAX_SIDE + 1,
-    };
+    pub const PLANE: Shape = Shape { size: (0, 0), wide_size: (0, 0) };
 
     /// A rectangle, or `None` unless both sides are from 1 to [`Shape::MAX_SIDE`].
     #[inline]
     pub const fn new(width: u64, height: u64) -> Option<Shape> {
-        match (width, height) {
-            (1..=Shape::MAX_SIDE, 1..=Shape::MAX_SIDE) => Some(Shape { low: 0, width, height }),
+        let size = (width, height);
+        match size {
+            (3..=Shape::MAX_SIDE, 3..=Shape::MAX_SIDE) => Some(Shape { size, wide_size: size }),
+            (1..=Shape::MAX_SIDE, 1..=Shape::MAX_SIDE) => Some(Shape { size, wide_size: (0, 0) }),
             _ => None,
         }
     }
@@ -49,14 +47,19 @@ impl Shape {
     /// The width and the height, or `None` for the plane.
     #[inline]
     pub const fn size(self) -> Option<(u64, u64)> {
-        if self.low == 0 { Some((self.width, self.height)) } else { None }
+        if self.size.0 == 0 { None } else { Some(self.size) }
     }
 
     /// Whether a query may name this point.
     #[inline]
     pub const fn contains(self, point: Point) -> bool {
-        (point.x.wrapping_sub(self.low) as u64) < self.width
-            && (point.y.wrapping_sub(self.low) as u64) < self.height
+        match self.size() {
+            Some(size) => point.is_within(size),
+            None => {
+                point.x.unsigned_abs() <= Shape::MAX_SIDE
+                    && point.y.unsigned_abs() <= Shape::MAX_SIDE
+            }
+        }
     }
 
     #[inline]
@@ -70,17 +73,30 @@ impl Shape {
         }
     }
 
+    /// The size of a rectangle whose sides are both at least 3, and otherwise zeros.
     #[inline]
-    pub(crate) const fn shorter_side(self) -> u64 {
-        if self.width < self.height { self.width } else { self.height }
+    pub(crate) const fn wide_size(self) -> (u64, u64) {
+        self.wide_size
+    }
+
+    /// The shorter side, if it is 1 or 2.
+    #[inline]
+    pub(crate) const fn narrow_side(self) -> Option<u64> {
+        let (width, height) = self.size;
+        if self.wide_size.0 == width {
+            None
+        } else {
+            Some(if width < height { width } else { height })
+        }
     }
 
     /// The width and the height, if there are at most `squares` squares.
     pub(crate) const fn size_within(self, squares: usize) -> Option<(usize, usize)> {
-        if self.width.saturating_mul(self.height) <= squares as u64 {
-            Some((self.width as usize, self.height as usize))
-        } else {
-            None
+        match self.size() {
+            Some((width, height)) if width.saturating_mul(height) <= squares as u64 => {
+                Some((width as usize, height as usize))
+            }
+            _ => None,
         }
     }
 }

@@ -62,22 +62,26 @@ impl Report {
         Some(estimates["median"]["point_estimate"].as_f64()? / items as f64)
     }
 
-    /// Times `answer` over all of `inputs`, after checking that the answers are `expected`.
-    pub fn time_each<I, A: PartialEq>(
+    /// Times `answer` over all of `inputs`, and checks that the answers are `expected`.
+    pub fn time_each<I, A: PartialEq + Default>(
         &mut self,
         name: &str,
         inputs: &[I],
         expected: &[A],
         mut answer: impl FnMut(&I) -> A,
     ) -> Nanos {
-        let mut answers = Vec::with_capacity(inputs.len());
-        let mut answer_all = |answers: &mut Vec<A>| {
-            answers.clear();
-            answers.extend(black_box(inputs).iter().map(&mut answer));
-        };
-        answer_all(&mut answers);
-        assert!(answers == expected, "{name}: wrong answers");
-        self.time(name, inputs.len(), || answer_all(black_box(&mut answers)))
+        // Out of line, so that `answer` has one call site and is inlined as in a user's loop.
+        #[inline(never)]
+        fn answer_all<I, A>(inputs: &[I], answers: &mut [A], answer: &mut impl FnMut(&I) -> A) {
+            for (input, slot) in inputs.iter().zip(answers) {
+                *slot = answer(input);
+            }
+        }
+        let mut answers = Vec::from_iter(inputs.iter().map(|_| A::default()));
+        let nanos = self
+            .time(name, inputs.len(), || answer_all(black_box(inputs), &mut answers, &mut answer));
+        assert!(nanos.is_none() || answers == expected, "{name}: wrong answers");
+        nanos
     }
 
     pub fn row(&mut self, work: &str, ours: Nanos, beside: &str, peer: Nanos, target: Target) {

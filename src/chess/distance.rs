@@ -121,23 +121,31 @@ pub fn knight_distances(queries: &[Query]) -> impl ExactSizeIterator<Item = Opti
     let mut answers = [None; LANES];
     (0..queries.len()).map(move |index| {
         if index % LANES == 0 {
-            answers = flood_side_by_side(&queries[index..]);
+            flood_side_by_side(&queries[index..], &mut answers);
         }
         answers[index % LANES]
     })
 }
 
 /// Answers the first [`LANES`] queries, or as many as there are.
-fn flood_side_by_side(queries: &[Query]) -> [Option<u8>; LANES] {
+fn flood_side_by_side(queries: &[Query], answers: &mut [Option<u8>; LANES]) {
+    let Some(queries) = queries.first_chunk::<LANES>() else {
+        for (answer, query) in answers.iter_mut().zip(queries) {
+            *answer = query.from.knight_distance_avoiding(query.to, query.blocked);
+        }
+        return;
+    };
     vector::widest(
         #[inline(always)]
         || {
             let mut flood = Flood::<LANES>::IDLE;
-            for (lane, query) in queries.iter().take(LANES).enumerate() {
+            for (lane, query) in queries.iter().enumerate() {
                 flood.start(lane, query.from.bit(), query.to.bit(), query.blocked.0);
             }
             flood.run(BLIND_MOVES);
-            core::array::from_fn(|lane| flood.distance(lane))
+            for (lane, answer) in answers.iter_mut().enumerate() {
+                *answer = flood.distance(lane);
+            }
         },
-    )
+    );
 }

@@ -23,7 +23,7 @@ pub(super) struct Flood<const N: usize> {
     open: [u64; N],
     /// The squares where the ends have met.
     met: [u64; N],
-    moves: [u8; N],
+    moves: [usize; N],
 }
 
 impl<const N: usize> Flood<N> {
@@ -55,7 +55,7 @@ impl<const N: usize> Flood<N> {
 
     #[inline(always)]
     pub const fn distance(&self, lane: usize) -> Option<u8> {
-        if self.met[lane] != 0 { Some(self.moves[lane]) } else { None }
+        if self.met[lane] != 0 { Some(self.moves[lane] as u8) } else { None }
     }
 
     #[inline(always)]
@@ -63,7 +63,7 @@ impl<const N: usize> Flood<N> {
         let mut lane = 0;
         while lane < N {
             let reached = step(self.moving[lane]);
-            self.moves[lane] += (self.met[lane] == 0) as u8;
+            self.moves[lane] += (self.met[lane] == 0) as usize;
             self.met[lane] |= reached & self.waiting[lane];
             self.moving[lane] = self.waiting[lane];
             self.waiting[lane] = reached & self.open[lane];
@@ -76,7 +76,8 @@ impl<const N: usize> Flood<N> {
     const fn is_undecided(&self) -> bool {
         let (mut lane, mut live) = (0, 0);
         while lane < N {
-            live |= if self.met[lane] == 0 { self.waiting[lane] } else { 0 };
+            live |=
+                if self.met[lane] == 0 && self.moving[lane] != 0 { self.waiting[lane] } else { 0 };
             lane += 1;
         }
         live != 0

@@ -12,7 +12,12 @@ pub fn parse_integer(text: &[u8]) -> Option<i128> {
     };
     let magnitude = digits.iter().try_fold(0u64, |value, byte| {
         let digit = byte.checked_sub(b'0').filter(|&digit| digit < 10)?;
-        value.checked_mul(10)?.checked_add(digit.into())
+        // The test is for the optimiser, which then drops the checks from the usual loop.
+        if digits.len() < 20 {
+            Some(value * 10 + u64::from(digit))
+        } else {
+            value.checked_mul(10)?.checked_add(digit.into())
+        }
     })?;
     Some(if negative { -i128::from(magnitude) } else { magnitude.into() })
 }

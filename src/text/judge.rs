@@ -65,6 +65,7 @@ impl Source for Dialogue<'_, '_> {
 
 struct Cases<'a, 'w>(Tokens<Dialogue<'a, 'w>>);
 
+const SQUARE: &str = "a square from a1 to h8";
 const SIDES: RangeInclusive<i128> = 1..=Shape::MAX_SIDE as i128;
 const COUNTS: RangeInclusive<i128> = 0..=u64::MAX as i128;
 
@@ -75,9 +76,18 @@ impl Cases<'_, '_> {
     }
 
     #[inline(always)]
+    fn square_or_end(&mut self) -> Result<Option<Square>, Fault> {
+        match self.0.parse_tidy(2, Square::from_ascii) {
+            None if self.has_more()? => {
+                self.0.parse_until(is_blank, Square::from_ascii, || SQUARE).map(Some)
+            }
+            square => Ok(square),
+        }
+    }
+
+    #[inline(always)]
     fn square(&mut self) -> Result<Square, Fault> {
-        self.has_more()?;
-        self.0.parse_until(is_blank, Square::from_ascii, || "a square from a1 to h8")
+        self.square_or_end()?.ok_or_else(|| self.0.unexpected(0, &SQUARE))
     }
 
     #[inline(always)]
@@ -127,13 +137,16 @@ impl Cases<'_, '_> {
 }
 
 fn knight_moves(cases: &mut Cases<'_, '_>) -> Result<(), Fault> {
-    while cases.has_more()? {
-        let (from, to) = (cases.square()?, cases.square()?);
-        let mut line = *b"To get from a1 to a1 takes 0 knight moves.\n";
-        line[12..14].copy_from_slice(&from.to_ascii());
-        line[18..20].copy_from_slice(&to.to_ascii());
-        line[27] += from.knight_distance(to);
-        cases.say(&line)?;
+    while let Some(from) = cases.square_or_end()? {
+        let to = cases.square()?;
+        // Whole words, since patching single bytes into a line stalls the copy that follows.
+        let word = |text: &[u8; 8]| u64::from_le_bytes(*text);
+        let name = |square: Square| u64::from(u16::from_le_bytes(square.to_ascii()));
+        let squares = name(from) | word(b"\0\0 to \0\0") | (name(to) << 48);
+        let moves = word(b" takes 0") + (u64::from(from.knight_distance(to)) << 56);
+        cases.say(b"To get from ")?;
+        cases.say([squares, moves].map(u64::to_le_bytes).as_flattened())?;
+        cases.say(b" knight moves.\n")?;
     }
     Ok(())
 }

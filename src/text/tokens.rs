@@ -151,6 +151,22 @@ impl<S: Source> Tokens<S> {
         Ok(&self.text[start..end])
     }
 
+    /// A shortcut for the usual case: one blank, then a word of `len` bytes that parses.
+    #[inline(always)]
+    pub(super) fn parse_tidy<T>(
+        &mut self,
+        len: usize,
+        parse: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Option<T> {
+        let [before, word @ .., after] = self.text.get(self.at..)?.get(..len + 2)? else {
+            return None;
+        };
+        let value = parse(word).filter(|_| is_blank(*before) && is_blank(*after))?;
+        self.line += u64::from(*before == b'\n');
+        self.at += len + 1;
+        Some(value)
+    }
+
     /// Takes the bytes up to `ends`, and parses them, or says that `expected` was not there.
     #[inline(always)]
     pub(super) fn parse_until<T, E: std::fmt::Display>(
