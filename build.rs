@@ -12,6 +12,8 @@ mod edge;
 mod error;
 #[path = "src/generate/mod.rs"]
 mod generate;
+#[path = "src/outcome.rs"]
+mod outcome;
 #[path = "src/piece.rs"]
 mod piece;
 #[path = "src/point.rs"]
@@ -21,7 +23,7 @@ mod shape;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::{env, fs, iter};
+use std::{env, fs};
 
 use bfs::{Direction, QueueSearch, UNREACHED};
 use generate::{CellBits, Language, Name, Table};
@@ -93,7 +95,7 @@ fn piece_constants(pieces: &[(String, Piece)]) -> String {
 
 /// The distances from `from` on an empty rectangle, row by row.
 fn field(knight: Piece, size: (usize, usize), from: Point) -> Vec<u32> {
-    QueueSearch::new(size, knight, iter::empty()).field(from, Direction::Forward, u32::MAX)
+    QueueSearch::new(size, knight).field(from, Direction::Forward, u32::MAX)
 }
 
 fn points((width, height): (usize, usize)) -> impl Iterator<Item = Point> {

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
+use crate::outcome::Outcome;
 use crate::piece::Piece;
 use crate::point::{Offset, Point};
 
@@ -13,11 +14,18 @@ pub(crate) const UNREACHED: u32 = u32::MAX;
 const FREE: u8 = 0;
 const BLOCKED: u8 = 4;
 
-/// Which way a search follows the moves. The value is the mark that it leaves on a cell.
+/// Which way a search follows the moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Direction {
-    Forward = 1,
-    Backward = 2,
+    Forward,
+    Backward,
+}
+
+impl Direction {
+    /// The bit that a search leaves on the cells that it reaches.
+    const fn mark(self) -> u8 {
+        1 + self as u8
+    }
 }
 
 /// The cells that a search reached with its latest move.
@@ -26,6 +34,15 @@ struct Ring {
     /// Longer than `len`, so that a push can write first and count afterwards, without a branch.
     cells: Vec<u32>,
     len: usize,
+}
+
+impl Ring {
+    #[inline]
+    fn reserve(&mut self, cells: usize) {
+        if self.cells.len() < cells {
+            self.cells.resize(2 * cells, 0);
+        }
+    }
 }
 
 /// A rectangle of one byte a square, inside a blocked margin that no move can cross.
@@ -39,16 +56,14 @@ pub(crate) struct QueueSearch {
     /// For each move, the shift to where it lands and the shift to its leg.
     shifts: [(u32, u32); 8],
     lame: bool,
+    /// The ring of each direction, and one to build the next in.
+    rings: [Ring; 2],
     spare: Ring,
 }
 
 impl QueueSearch {
-    /// Expects `blocked` to be on the board, and the cells to have `u32` indices.
-    pub fn new(
-        (width, height): (usize, usize),
-        piece: Piece,
-        blocked: impl Iterator<Item = Point>,
-    ) -> QueueSearch {
+    /// An empty board. Expects at most 2^28 squares, so that every cell has a `u32` index.
+    pub fn new((width, height): (usize, usize), piece: Piece) -> QueueSearch {
         // A move that is longer than the board becomes a harmless null move.
         let fitted =
             |step: Offset| if step.fits((width, height)) { step } else { Offset::default() };
@@ -62,7 +77,7 @@ impl QueueSearch {
         for row in cells[origin..].chunks_mut(stride).take(height) {
             row[..width].fill(FREE);
         }
-        let mut search = QueueSearch {
+        QueueSearch {
             width,
             height,
             stride,
@@ -70,13 +85,47 @@ impl QueueSearch {
             cells,
             shifts: moves.map(|step| (shift(step), piece.leg(step).map_or(0, shift))),
             lame: piece.lame,
+            rings: Default::default(),
             spare: Ring::default(),
+        }
+    }
+
+    #[inline]
+    pub fn block(&mut self, point: Point) {
+        let cell = self.cell(point);
+        self.cells[cell] = BLOCKED;
+    }
+
+    /// Searches from both ends, always on from the smaller ring. Expects distinct ends and a free
+    /// target. An obstacle on `from` is ignored.
+    pub fn meet(&mut self, from: Point, to: Point, max_moves: u64) -> Outcome {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let lifted = self.begin(from, Direction::Forward);
+        self.begin(to, Direction::Backward);
+        let (mut forward, mut backward) = (0, 0);
+        let outcome = loop {
+            let [ahead, behind] = self.rings.each_ref().map(|ring| ring.len);
+            let met = if ahead == 0 {
+                break Outcome::StartSealed(forward);
+            } else if behind == 0 {
+                break Outcome::TargetSealed(backward);
+            } else if forward + backward == max_moves {
+                break Outcome::TooFar;
+            } else if ahead <= behind {
+                forward += 1;
+                self.advance(Direction::Forward)
+            } else {
+                backward += 1;
+                self.advance(Direction::Backward)
+            };
+            if met {
+                break Outcome::Met(forward + backward);
+            }
         };
-        blocked.for_each(|point| {
-            let cell = search.cell(point);
-            search.cells[cell] = BLOCKED;
-        });
-        search
+        self.erase_marks(from, forward);
+        self.erase_marks(to, backward);
+        self.cells[from] = lifted;
+        outcome
     }
 
     /// The distance from `source` to every square (or to it, going backward), row by row.
@@ -84,20 +133,20 @@ impl QueueSearch {
     pub fn field(&mut self, source: Point, direction: Direction, max_moves: u32) -> Vec<u32> {
         let mut field = vec![UNREACHED; self.origin + self.height * self.stride];
         let source = self.cell(source);
-        let lifted = mem::replace(&mut self.cells[source], direction as u8);
-        let mut ring = Ring { cells: vec![source as u32], len: 1 };
+        let lifted = self.begin(source, direction);
         let mut moves = 0;
         loop {
+            let ring = &self.rings[direction as usize];
             for &cell in &ring.cells[..ring.len] {
                 field[cell as usize] = moves;
             }
             if ring.len == 0 || moves == max_moves {
                 break;
             }
-            self.advance(&mut ring, direction);
+            self.advance(direction);
             moves += 1;
         }
-        self.erase_marks(source, moves);
+        self.erase_marks(source, moves.into());
         self.cells[source] = lifted;
 
         for y in 0..self.height {
@@ -113,24 +162,31 @@ impl QueueSearch {
         self.origin + point.y as usize * self.stride + point.x as usize
     }
 
-    /// Moves `ring` on by one move. Returns whether it touched the marks of the other direction.
+    /// Starts a ring at `cell`, and returns what the cell held.
+    fn begin(&mut self, cell: usize, direction: Direction) -> u8 {
+        let ring = &mut self.rings[direction as usize];
+        ring.reserve(1);
+        (ring.cells[0], ring.len) = (cell as u32, 1);
+        mem::replace(&mut self.cells[cell], direction.mark())
+    }
+
+    /// Moves a ring on by one move. Returns whether it touched the marks of the other direction.
     #[inline]
-    fn advance(&mut self, ring: &mut Ring, direction: Direction) -> bool {
-        if self.spare.cells.len() <= 8 * ring.len {
-            self.spare.cells.resize(16 * ring.len, 0);
-        }
+    fn advance(&mut self, direction: Direction) -> bool {
+        self.spare.reserve(8 * self.rings[direction as usize].len);
         let met = if self.lame {
-            self.expand::<true>(ring, direction)
+            self.expand::<true>(direction)
         } else {
-            self.expand::<false>(ring, direction)
+            self.expand::<false>(direction)
         };
-        mem::swap(ring, &mut self.spare);
+        mem::swap(&mut self.rings[direction as usize], &mut self.spare);
         met
     }
 
     #[inline]
-    fn expand<const LAME: bool>(&mut self, ring: &Ring, direction: Direction) -> bool {
-        let mark = direction as u8;
+    fn expand<const LAME: bool>(&mut self, direction: Direction) -> bool {
+        let ring = &self.rings[direction as usize];
+        let mark = direction.mark();
         let other_mark = mark ^ 3;
         let shifts = self.shifts.map(|(step, leg)| match direction {
             Direction::Backward if LAME => (step.wrapping_neg(), leg.wrapping_sub(step)),
@@ -155,7 +211,7 @@ impl QueueSearch {
     }
 
     /// Erases the marks within `moves` moves of `source`.
-    fn erase_marks(&mut self, source: usize, moves: u32) {
+    fn erase_marks(&mut self, source: usize, moves: u64) {
         let reach = self.origin.saturating_mul(moves as usize);
         let last = source.saturating_add(reach).min(self.cells.len() - 1);
         for cell in &mut self.cells[source.saturating_sub(reach)..=last] {

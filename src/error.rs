@@ -24,8 +24,10 @@ pub enum Error {
 pub enum Limit {
     /// The squares of a generated table's board.
     TableSquares,
-    /// The squares of a board with obstacles.
+    /// The squares that a search must hold in memory: those of a 16,384 x 16,384 board.
     SearchSquares,
+    /// The obstacles in a list.
+    Obstacles,
 }
 
 impl Limit {
@@ -33,7 +35,8 @@ impl Limit {
     pub const fn maximum(self) -> u128 {
         match self {
             Limit::TableSquares => 1 << 12,
-            Limit::SearchSquares => 64,
+            Limit::SearchSquares => 1 << 28,
+            Limit::Obstacles => 1_000_000,
         }
     }
 }
@@ -42,7 +45,8 @@ impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match self {
             Limit::TableSquares => "squares on the board of a generated table",
-            Limit::SearchSquares => "squares (8x8) on a board with obstacles",
+            Limit::SearchSquares => "squares to search",
+            Limit::Obstacles => "listed obstacles",
         };
         write!(f, "past the limit of {} {what}", self.maximum())
     }

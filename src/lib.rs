@@ -17,20 +17,34 @@ mod empty;
 mod error;
 #[cfg(feature = "alloc")]
 pub mod generate;
+#[cfg(feature = "alloc")]
+mod leaper;
+#[cfg(feature = "alloc")]
+mod navigator;
+#[cfg(feature = "alloc")]
+mod obstacles;
+#[cfg(feature = "alloc")]
+mod outcome;
 mod phf;
 mod piece;
 mod point;
 mod shape;
+#[cfg(feature = "alloc")]
+mod sparse;
 mod tables;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod text;
 mod vector;
+#[cfg(feature = "alloc")]
+mod window;
 
 #[cfg(feature = "alloc")]
-pub use board::{Board, Navigator};
+pub use board::Board;
 pub use chess::{Bitboard, ParseSquareError, Query, Square, Squares, knight_distances};
 pub use error::{Error, Limit, OffBoard};
+#[cfg(feature = "alloc")]
+pub use navigator::Navigator;
 pub use piece::Piece;
 pub use point::Point;
 pub use shape::Shape;

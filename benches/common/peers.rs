@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use knightpath::{Point, Query};
+use fastrand::Rng;
+use knightpath::{Point, Query, Shape};
 use rustc_hash::FxHashMap;
 
 pub const KNIGHT: [(i64, i64); 8] = leaps(1, 2);
@@ -82,4 +83,69 @@ pub fn pruned_bfs(side: i64, from: Point, to: Point, limit: i64) -> bool {
         }
     }
     false
+}
+
+/// A rectangle of flags, as users of `pathfinding` hold their maps.
+#[derive(Clone)]
+pub struct Map {
+    pub width: i32,
+    pub height: i32,
+    pub blocked: Vec<bool>,
+}
+
+/// A square of a [`Map`].
+pub type Cell = (i32, i32);
+
+pub fn point((x, y): Cell) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+impl Map {
+    pub fn from_fn(width: i32, height: i32, mut is_blocked: impl FnMut(i32, i32) -> bool) -> Map {
+        Map {
+            width,
+            height,
+            blocked: (0..width * height).map(|i| is_blocked(i % width, i / width)).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn is_free(&self, (x, y): Cell) -> bool {
+        (0..self.width).contains(&x)
+            && (0..self.height).contains(&y)
+            && !self.blocked[(y * self.width + x) as usize]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)))
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape::new(self.width as u64, self.height as u64).unwrap()
+    }
+
+    pub fn obstacles(&self) -> impl Iterator<Item = Point> {
+        self.cells().filter(|&cell| !self.is_free(cell)).map(point)
+    }
+
+    pub fn random_pairs(&self, count: usize) -> Vec<(Cell, Cell)> {
+        let (free, mut rng) =
+            (Vec::from_iter(self.cells().filter(|&cell| self.is_free(cell))), Rng::with_seed(5));
+        let mut pick = || free[rng.usize(..free.len())];
+        (0..count).map(|_| (pick(), pick())).collect()
+    }
+
+    #[inline]
+    pub fn moves(
+        &self,
+        (x, y): Cell,
+        leaps: [(i64, i64); 8],
+        lame: bool,
+    ) -> impl Iterator<Item = Cell> + use<'_> {
+        leaps.into_iter().filter_map(move |(dx, dy)| {
+            let (dx, dy) = (dx as i32, dy as i32);
+            (self.is_free((x + dx, y + dy)) && (!lame || self.is_free((x + dx / 2, y + dy / 2))))
+                .then_some((x + dx, y + dy))
+        })
+    }
 }

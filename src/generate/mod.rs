@@ -86,7 +86,8 @@ impl Table {
         blocked.dedup();
 
         let squares = width * height;
-        let mut search = QueueSearch::new((width, height), piece, blocked.iter().copied());
+        let mut search = QueueSearch::new((width, height), piece);
+        blocked.iter().for_each(|&point| search.block(point));
         let mut distances = Vec::with_capacity(squares * squares);
         for index in 0..squares {
             let from = Point::new((index % width) as i64, (index / width) as i64);

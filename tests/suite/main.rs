@@ -6,4 +6,6 @@ mod empty_boards;
 mod judge;
 mod manual;
 mod naive;
+mod pieces;
 mod run;
+mod tables;

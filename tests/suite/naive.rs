@@ -3,7 +3,21 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
-use knightpath::{Point, Shape};
+use knightpath::{Board, Piece, Point, Shape};
+
+/// A leap, and whether the piece is lame.
+pub const HORSE: ((i64, i64), bool) = ((1, 2), true);
+pub const PIECES: [((i64, i64), bool); 9] = [
+    ((1, 2), false),
+    HORSE,
+    ((0, 1), false),
+    ((1, 1), false),
+    ((1, 3), false),
+    ((3, 2), false),
+    ((1, 4), false),
+    ((2, 4), false),
+    ((5, 8), false),
+];
 
 /// A rectangle with obstacles, and the piece that moves on it.
 #[derive(Clone, Debug)]
@@ -33,6 +47,28 @@ impl Naive {
         self
     }
 
+    /// The same board, for one of [`PIECES`].
+    pub fn with_piece(self, (leap, lame): ((i64, i64), bool)) -> Naive {
+        Naive { leap, lame, ..self }
+    }
+
+    pub fn piece(&self) -> Piece {
+        if self.lame {
+            Piece::HORSE
+        } else {
+            Piece::leaper(self.leap.0 as u32, self.leap.1 as u32).unwrap()
+        }
+    }
+
+    /// The library's description of this board.
+    pub fn board(&self) -> Board {
+        Board::with_obstacles(self.shape(), self.blocked()).unwrap().with_piece(self.piece())
+    }
+
+    pub fn random_point(&self, rng: &mut Rng) -> Point {
+        Point::new(rng.i64(0..self.width), rng.i64(0..self.height))
+    }
+
     pub fn shape(&self) -> Shape {
         Shape::new(self.width as u64, self.height as u64).unwrap()
     }
@@ -52,6 +88,11 @@ impl Naive {
 
     pub fn contains(&self, point: Point) -> bool {
         (0..self.width).contains(&point.x) && (0..self.height).contains(&point.y)
+    }
+
+    pub fn set_blocked(&mut self, point: Point, blocked: bool) {
+        let index = self.index(point);
+        self.walls[index] = blocked;
     }
 
     pub fn is_free(&self, point: Point) -> bool {
@@ -76,7 +117,7 @@ impl Naive {
     /// The same board with the piece's own square freed.
     pub fn lifted(&self, from: Point) -> Naive {
         let mut board = self.clone();
-        board.walls[self.index(from)] = false;
+        board.set_blocked(from, false);
         board
     }
 

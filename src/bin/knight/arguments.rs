@@ -102,6 +102,10 @@ impl Arguments {
         self.options.iter().filter(|(given, _)| given.name == flag.name).map(|(_, value)| &**value)
     }
 
+    pub fn value(&self, flag: &Flag) -> Option<&str> {
+        self.values(flag).next()
+    }
+
     /// The option's value as `parse` reads it, if the option is given.
     pub fn parsed<'a, T>(
         &'a self,
@@ -109,7 +113,7 @@ impl Arguments {
         expected: &str,
         parse: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<Option<T>, Fault> {
-        let Some(value) = self.values(flag).next() else { return Ok(None) };
+        let Some(value) = self.value(flag) else { return Ok(None) };
         let refusal =
             || Fault::input(format!("{} takes {expected}, not {}", flag.name, quoted(value)));
         parse(value.trim()).map(Some).ok_or_else(refusal)

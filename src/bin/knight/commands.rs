@@ -8,7 +8,7 @@ use knightpath::text::{Fault, write_decimal};
 use crate::arguments::{Arguments, choose};
 use crate::options::Action;
 use crate::scene::Scene;
-use crate::{Output, batch, files};
+use crate::{Output, batch, files, table};
 
 /// How a command that ran to its end turned out. The value is the exit status.
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault
     match arguments.command.action {
         Action::Distance => distance(arguments, out),
         Action::Batch => batch::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Table => table::run(arguments, out).map(|()| Verdict::Answered),
         Action::Judge => judge(arguments, out).map(|()| Verdict::Answered),
     }
 }

@@ -7,6 +7,7 @@ mod files;
 mod help;
 mod options;
 mod scene;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

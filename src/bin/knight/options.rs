@@ -6,9 +6,10 @@ pub enum Action {
     Distance,
     Batch,
     Judge,
+    Table,
 }
 
-use Action::{Batch, Distance, Judge};
+use Action::{Batch, Distance, Judge, Table};
 
 /// A command, as its help describes it.
 #[derive(Debug)]
@@ -42,6 +43,13 @@ pub const COMMANDS: &[Command] = &[
         summary: "The expected output of a contest problem",
         examples: &["judge gdoi2003 cases.in"],
     },
+    Command {
+        action: Table,
+        name: "table",
+        operands: "",
+        summary: "Source code of a lookup table",
+        examples: &["table --lang c --board 9x10 --piece horse --name horse --output horse.h"],
+    },
 ];
 
 /// An option.
@@ -69,12 +77,17 @@ macro_rules! flags {
 }
 
 const QUERIES: &[Action] = &[Distance, Batch];
-const BOARDS: &[Action] = &[Distance, Batch];
+const BOARDS: &[Action] = &[Distance, Batch, Table];
 
 flags! {
     BOARD "--board" "SIZE", BOARDS, "8 (default), 10x8 for width x height, or inf; a side is 1 to 10^18";
     BLOCK "--block" "LIST" repeats, BOARDS, "Blocked squares: c2,b3 or '2,1 1,2'; repeatable";
     BLOCK_FILE "--block-file" "FILE" repeats, BOARDS, "The same list, from a file";
+    PIECE "--piece" "P", BOARDS, "knight (default), camel, zebra, giraffe, horse, or a leaper A,B";
     ORIGIN "--origin" "0|1", BOARDS, "Where the coordinates of x,y start; default 0";
     WITHIN "--within" "M", QUERIES, "Treat anything farther than M moves as unreachable";
+    LANG "--lang" "rust|c", &[Table], "The table's language; required";
+    NAME "--name" "NAME", &[Table], "The prefix of the table's functions; default knight";
+    BITS "--bits" "4|8|16", &[Table], "Bits in a cell; default the fewest that suffice";
+    OUTPUT "--output" "FILE", &[Table], "Write the table to a file";
 }

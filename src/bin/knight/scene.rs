@@ -1,11 +1,11 @@
 //! The board that the options describe.
 
 use knightpath::text::{Coordinates, Fault, Notation, Tokens, read_squares};
-use knightpath::{Board, Navigator, Point, Shape};
+use knightpath::{Board, Navigator, Piece, Point, Shape};
 
 use crate::arguments::{Arguments, natural};
 use crate::files;
-use crate::options::{BLOCK, BLOCK_FILE, BOARD, ORIGIN, WITHIN};
+use crate::options::{BLOCK, BLOCK_FILE, BOARD, ORIGIN, PIECE, WITHIN};
 
 /// A board, and how the user writes its squares.
 pub struct Scene {
@@ -18,6 +18,8 @@ impl Scene {
     pub fn new(arguments: &Arguments) -> Result<Scene, Fault> {
         let sizes = "a size such as 8, 10x8 or inf, with sides from 1 to 10^18";
         let shape = arguments.parsed(BOARD, sizes, parse_shape)?.unwrap_or(Shape::CHESSBOARD);
+        let pieces = "knight, camel, zebra, giraffe, horse, or a leaper A,B that can move";
+        let piece = arguments.parsed(PIECE, pieces, parse_piece)?.unwrap_or(Piece::KNIGHT);
         let origin =
             arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
         let coordinates = Coordinates::new(shape, origin == Some(1), false);
@@ -26,7 +28,7 @@ impl Scene {
             blocked.push(point);
             Ok(())
         })?;
-        let board = Board::with_obstacles(shape, blocked)?;
+        let board = Board::with_obstacles(shape, blocked)?.with_piece(piece);
         Ok(Scene { board, coordinates, within: arguments.number(WITHIN)? })
     }
 
@@ -51,6 +53,11 @@ fn parse_shape(text: &str) -> Option<Shape> {
     }
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     Shape::new(natural(width)?, natural(height)?)
+}
+
+fn parse_piece(text: &str) -> Option<Piece> {
+    let Some((a, b)) = text.split_once(',') else { return Piece::named(text) };
+    Piece::leaper(natural(a)?.try_into().ok()?, natural(b)?.try_into().ok()?)
 }
 
 fn read_obstacles(

@@ -1,0 +1,86 @@
+//! The description of a board: its outline, its obstacles and its piece.
+
+use crate::chess::Bitboard;
+use crate::error::Error;
+use crate::obstacles::Obstacles;
+use crate::piece::Piece;
+use crate::point::Point;
+use crate::shape::Shape;
+
+/// Any board, with its obstacles and the piece that moves on it.
+///
+/// Put questions to its [`navigator`](Board::navigator), which picks the engine.
+///
+/// ```
+/// use knightpath::{Board, Piece, Point, Shape};
+///
+/// let river = Shape::new(9, 10).unwrap();
+/// let board = Board::with_obstacles(river, [Point::new(1, 0)])?.with_piece(Piece::HORSE);
+/// let mut navigator = board.navigator();
+/// // The obstacle hobbles the horse one way only.
+/// assert_eq!(navigator.distance(Point::new(0, 0), Point::new(2, 1))?, Some(3));
+/// assert_eq!(navigator.distance(Point::new(2, 1), Point::new(0, 0))?, Some(1));
+/// # Ok::<(), knightpath::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub(crate) shape: Shape,
+    pub(crate) piece: Piece,
+    pub(crate) obstacles: Obstacles,
+}
+
+impl Board {
+    /// An empty board, for the knight.
+    pub fn new(shape: Shape) -> Board {
+        if shape == Shape::CHESSBOARD {
+            return Bitboard::EMPTY.into();
+        }
+        Board { shape, piece: Piece::KNIGHT, obstacles: Obstacles::None }
+    }
+
+    /// A board for the knight, with these squares blocked.
+    ///
+    /// # Errors
+    ///
+    /// An obstacle off the board, or [`Limit::Obstacles`](crate::Limit::Obstacles).
+    pub fn with_obstacles(
+        shape: Shape,
+        blocked: impl IntoIterator<Item = Point>,
+    ) -> Result<Board, Error> {
+        Ok(Board { shape, piece: Piece::KNIGHT, obstacles: Obstacles::new(shape, blocked)? })
+    }
+
+    /// The same board, for another piece.
+    #[must_use]
+    pub fn with_piece(self, piece: Piece) -> Board {
+        Board { piece, ..self }
+    }
+
+    /// The board's outline.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The piece that moves.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Whether `point` holds an obstacle.
+    #[inline]
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.obstacles.contains(point)
+    }
+}
+
+/// The chessboard with these squares blocked, for the knight.
+impl From<Bitboard> for Board {
+    #[inline]
+    fn from(blocked: Bitboard) -> Board {
+        Board {
+            shape: Shape::CHESSBOARD,
+            piece: Piece::KNIGHT,
+            obstacles: Obstacles::Chess(blocked),
+        }
+    }
+}

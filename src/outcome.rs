@@ -1,0 +1,14 @@
+//! How a search from both ends finishes.
+
+/// How a search from both ends finishes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    /// The ends are this many moves apart.
+    Met(u64),
+    /// The search from the start found no new square with its move of this number.
+    StartSealed(u64),
+    /// The same for the search from the target.
+    TargetSealed(u64),
+    /// The ends did not meet within the moves that were allowed.
+    TooFar,
+}

@@ -1,0 +1,5 @@
+//! Listed obstacles on huge boards.
+
+mod list;
+
+pub(crate) use list::ObstacleList;

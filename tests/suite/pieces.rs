@@ -1,0 +1,85 @@
+//! Leapers and the Xiangqi horse.
+
+use fastrand::Rng;
+use knightpath::{Board, Error, Limit, Piece, Point, Shape};
+
+use crate::naive::{Naive, PIECES};
+use crate::run::{knight, knight_with};
+
+#[test]
+fn every_piece_on_random_boards() {
+    let mut rng = Rng::with_seed(1);
+    for piece in PIECES.repeat(150) {
+        let (width, height) =
+            if rng.u8(..5) == 0 { (8, 8) } else { (rng.i64(1..20), rng.i64(1..20)) };
+        let percent = rng.u32(..50).saturating_sub(10);
+        let naive = Naive::new(width, height).scattered(&mut rng, percent).with_piece(piece);
+        let (board, within) = (naive.board(), rng.u64(..8));
+        let (mut navigator, mut bounded) = (board.navigator(), board.navigator().within(within));
+        for from in [(); 3].map(|()| naive.random_point(&mut rng)) {
+            for (to, moves) in naive.points().zip(naive.field(from)) {
+                assert_eq!(navigator.distance(from, to), Ok(moves), "{from} to {to} on {naive:?}");
+                assert_eq!(bounded.distance(from, to), Ok(moves.filter(|&moves| moves <= within)));
+            }
+        }
+    }
+}
+
+#[test]
+fn windows_grow_until_they_prove_the_answer() {
+    let mut rng = Rng::with_seed(2);
+    for piece in PIECES.repeat(12) {
+        // A crowd in the corner of a huge board. No route gains by leaving the naive part.
+        let crowd = Naive::new(20, 20).scattered(&mut rng, 55);
+        let mut naive = Naive::new(90, 90).with_piece(piece);
+        crowd.blocked().into_iter().for_each(|point| naive.set_blocked(point, true));
+        let huge = Shape::new(Shape::MAX_SIDE, Shape::MAX_SIDE).unwrap();
+        let board = Board::with_obstacles(huge, naive.blocked()).unwrap().with_piece(naive.piece());
+        let from = crowd.random_point(&mut rng);
+        let field = naive.field(from);
+        for to in crowd.points() {
+            assert_eq!(
+                board.navigator().distance(from, to),
+                Ok(field[naive.index(to)]),
+                "{piece:?} {from} {to}"
+            );
+        }
+    }
+}
+
+#[test]
+fn oeis_a018839_the_zebra_on_the_plane() {
+    let board = Board::new(Shape::PLANE).with_piece(Piece::ZEBRA);
+    let mut navigator = board.navigator();
+    let distances = Vec::from_iter(
+        Naive::new(51, 51).points().map(|to| navigator.distance(Point::new(25, 25), to)),
+    );
+    let at = |moves| distances.iter().filter(|&&distance| distance == Ok(Some(moves))).count();
+    assert_eq!(Vec::from_iter((0..9).map(at)), [1, 8, 32, 88, 192, 304, 372, 416, 472]);
+}
+
+#[test]
+fn colour_and_divisors_are_proofs_and_a_limit_is_not() {
+    const FAR: i64 = 600_000_000_000_000_000;
+    let distance = |a, b, x, y| {
+        let board = Board::new(Shape::PLANE).with_piece(Piece::leaper(a, b).unwrap());
+        board.navigator().distance(Point::new(-FAR, 0), Point::new(x, y))
+    };
+    assert_eq!(distance(1, 3, FAR, 1), Ok(None));
+    assert_eq!(distance(3, 6, FAR + 1, 2), Ok(None));
+    assert_eq!(distance(2, 6, FAR, 2), Ok(None));
+    assert_eq!(distance(2, 3, FAR, 1), Err(Error::Limit(Limit::SearchSquares)));
+    assert_eq!(distance(1, u32::MAX, 2 - FAR, 0), Err(Error::Limit(Limit::SearchSquares)));
+}
+
+#[test]
+fn the_piece_option() {
+    knight_with("batch --board 9x10 --piece Horse --block e2", "e1 d3\nd3 e1").prints("3\n1");
+    knight("distance a1 h8 --piece 7,7").prints("1");
+    knight("distance a1 h8 --piece 4000000000,1").ends(1, "unreachable");
+    knight("distance 0,0 100000,0 --board inf --piece zebra --within 9").ends(1, "unreachable");
+    knight("distance 0,0 100000,0 --board inf --piece zebra").meets_limit("search");
+    ["rook", "0,0", "1", "1,-2"].iter().for_each(|piece| {
+        knight(&format!("distance a1 h8 --piece {piece}")).refuses(&["--piece", piece])
+    });
+}
