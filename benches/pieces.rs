@@ -11,7 +11,8 @@ use knightpath::generate::{Language, Name, Table};
 use knightpath::{Board, Piece};
 use pathfinding::prelude::{bfs, dijkstra_all};
 
-include!("../examples/tables/zebra.rs");
+include!("tables/packed.rs");
+include!("tables/bytes.rs");
 
 fn main() {
     let mut report = Report::new();
@@ -56,9 +57,9 @@ fn generation(report: &mut Report) {
 }
 
 fn lookup(report: &mut Report) {
-    const SQUARES: usize = 100;
-    let map = Map::from_fn(10, 10, |x, y| (x, y) == (4, 4));
-    let cell = |index: usize| (index as i32 % 10, index as i32 / 10);
+    const SQUARES: usize = 36;
+    let map = Map::from_fn(6, 6, |x, y| (x, y) == (4, 4));
+    let cell = |index: usize| (index as i32 % 6, index as i32 / 6);
     let searched = |from, to| {
         search_peer(&map, (cell(from), cell(to)), peers::leaps(2, 3), false)
             .filter(|_| map.is_free(cell(from)))
@@ -70,16 +71,22 @@ fn lookup(report: &mut Report) {
     let pairs = Vec::from_iter((0..1 << 14).map(|_| (rng.usize(..SQUARES), rng.usize(..SQUARES))));
     let expected = Vec::from_iter(pairs.iter().map(|&(from, to)| raw[from][to]));
     let peer = report.time_each("generated, raw", &pairs, &expected, |&(from, to)| raw[from][to]);
-    let ours = report.time_each("generated", &pairs, &expected, |&(from, to)| {
-        zebra_distance(from, to).map_or(u8::MAX, |moves| moves as u8)
+    let narrow = |distance: Option<u16>| distance.map_or(u8::MAX, |moves| moves as u8);
+    let bytes = report.time_each("generated, 8", &pairs, &expected, |&(from, to)| {
+        narrow(bytes_distance(from, to))
     });
-    report.row(
-        "A lookup in a generated 4-bit table",
-        ours,
-        "A raw byte array",
-        peer,
-        Target::AtMost(1.5),
-    );
+    let packed = report.time_each("generated, 4", &pairs, &expected, |&(from, to)| {
+        narrow(packed_distance(from, to))
+    });
+    for (bits, ours) in [(8, bytes), (4, packed)] {
+        report.row(
+            &format!("A lookup in a generated {bits}-bit table"),
+            ours,
+            "A raw byte array",
+            peer,
+            Target::AtMost(1.5),
+        );
+    }
 }
 
 fn search_peer(

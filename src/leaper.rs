@@ -19,12 +19,20 @@ pub(crate) struct LeaperSearch {
 impl LeaperSearch {
     /// Expects distinct ends on the board, and a free target.
     pub fn distance(&mut self, trip: &Trip, obstacles: &Obstacles) -> Result<Option<u64>, Limit> {
-        let fewest = fewest_moves(trip.piece, trip.from.offset_to(trip.to));
-        let Some(fewest) = fewest.filter(|&fewest| fewest <= trip.max_moves) else {
+        let offset = trip.from.offset_to(trip.to);
+        if !could_cover(trip.piece, offset) {
             return Ok(None);
-        };
+        }
+        if let Some(size) = trip.shape.size_within(WHOLE_BOARD) {
+            let (_, search) = self.covering(Window::of_size(size), trip.piece, obstacles)?;
+            return Ok(search.meet(trip.from, trip.to, trip.max_moves).distance());
+        }
+        let fewest = fewest_moves(trip.piece, offset);
+        if fewest > trip.max_moves {
+            return Ok(None);
+        }
         trip.widen(fewest, |needed| {
-            let (window, search) = self.covering(needed, trip, obstacles)?;
+            let (window, search) = self.covering(needed, trip.piece, obstacles)?;
             Ok((
                 *window,
                 search.meet(window.local(trip.from), window.local(trip.to), trip.max_moves),
@@ -33,10 +41,11 @@ impl LeaperSearch {
     }
 
     /// A search whose window holds `needed`.
+    #[inline]
     fn covering(
         &mut self,
         needed: Window,
-        trip: &Trip,
+        piece: Piece,
         obstacles: &Obstacles,
     ) -> Result<&mut (Window, QueueSearch), Limit> {
         let limit = Limit::SearchSquares;
@@ -44,26 +53,33 @@ impl LeaperSearch {
         match &mut self.latest {
             Some(latest) => Ok(latest),
             vacant => {
-                let window = trip.shape.size_within(WHOLE_BOARD).map_or(needed, Window::of_size);
-                let size = window.size_within(limit.maximum() as usize).ok_or(limit)?;
-                let mut search = QueueSearch::new(size, trip.piece);
-                obstacles.for_each_in(window, |point| search.block(window.local(point)));
-                Ok(vacant.insert((window, search)))
+                let size = needed.size_within(limit.maximum() as usize).ok_or(limit)?;
+                let mut search = QueueSearch::new(size, piece);
+                obstacles.for_each_in(needed, |point| search.block(needed.local(point)));
+                Ok(vacant.insert((needed, search)))
             }
         }
     }
 }
 
-/// A bound below the distance, or `None` where divisors or colour rule out every route.
-fn fewest_moves(piece: Piece, offset: Offset) -> Option<u64> {
-    let (far, near) = offset.legs();
-    let (long, short) = (u64::from(piece.long), u64::from(piece.short));
-    let (mut divisor, mut rest) = (long, short);
+/// Whether the piece's common divisor and colour allow a route.
+fn could_cover(piece: Piece, offset: Offset) -> bool {
+    if piece.long - piece.short == 1 {
+        return true;
+    }
+    let (mut divisor, mut rest) = (u64::from(piece.long), u64::from(piece.short));
+    let legs_sum = divisor + rest;
     while rest > 0 {
         (divisor, rest) = (rest, divisor % rest);
     }
     // After dividing out the common divisor, a piece with two odd legs keeps its colour.
-    let sum_step = if (long + short).is_multiple_of(2 * divisor) { 2 * divisor } else { divisor };
-    let possible = far.is_multiple_of(divisor) && (far + near).is_multiple_of(sum_step);
-    possible.then(|| far.div_ceil(long).max((far + near).div_ceil(long + short)))
+    let sum_step = if legs_sum.is_multiple_of(2 * divisor) { 2 * divisor } else { divisor };
+    let (far, near) = offset.legs();
+    far.is_multiple_of(divisor) && (far + near).is_multiple_of(sum_step)
+}
+
+/// No route is shorter than this.
+fn fewest_moves(piece: Piece, offset: Offset) -> u64 {
+    let ((far, near), long) = (offset.legs(), u64::from(piece.long));
+    far.div_ceil(long).max((far + near).div_ceil(long + u64::from(piece.short)))
 }

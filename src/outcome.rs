@@ -12,3 +12,11 @@ pub(crate) enum Outcome {
     /// The ends did not meet within the moves that were allowed.
     TooFar,
 }
+
+impl Outcome {
+    /// The answer, for a search that covered the whole board.
+    #[inline]
+    pub fn distance(self) -> Option<u64> {
+        if let Outcome::Met(moves) = self { Some(moves) } else { None }
+    }
+}

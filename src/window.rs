@@ -87,7 +87,7 @@ impl Trip {
                 Outcome::Met(found) if found == fewest || holds_routes_of(found - 1) => {
                     return Ok(Some(found));
                 }
-                Outcome::Met(found) => found - 1,
+                Outcome::Met(found) => found,
                 Outcome::StartSealed(depth) if is_inside(self.from, depth) => return Ok(None),
                 Outcome::TargetSealed(depth) if is_inside(self.to, depth) => return Ok(None),
                 _ if holds_routes_of(self.max_moves) => return Ok(None),

@@ -56,11 +56,11 @@ const RUST: Syntax = Syntax {
     option: "rust",
     template: include_str!("table.rs.in"),
     cell: [
-        "(($NAME$_CELLS[index / 2] >> (index % 2 * 4)) & 15) as u16",
-        "$NAME$_CELLS[index] as u16",
+        "$NAME$_CELLS[index / 2].rotate_right(index as u32 * 4) & 15",
+        "$NAME$_CELLS[index]",
         "u16::from_le_bytes([$NAME$_CELLS[2 * index], $NAME$_CELLS[2 * index + 1]])",
     ],
-    result: ["if cell == $no_route$ { None } else { Some(cell) }", "Some(cell)"],
+    result: ["if cell == $no_route$ { None } else { Some($widened$) }", "Some($widened$)"],
     leg_is_free: "\n            && {\
         \n                let leg = from.wrapping_add_signed(dy / 2 * $width$ + dx / 2);\
         \n                $name$_distance(leg, leg).is_some()\
@@ -103,6 +103,11 @@ impl Table {
         let values = [
             ("cell", syntax.cell[self.bits as usize / 8].to_string()),
             ("result", syntax.result[usize::from(all_reachable)].to_string()),
+            ("out_of_range", if all_reachable { "return None;" } else { "$no_route$" }.to_string()),
+            (
+                "widened",
+                if self.bits == CellBits::Sixteen { "cell" } else { "cell as u16" }.to_string(),
+            ),
             ("leg_is_free", if self.piece.lame { syntax.leg_is_free } else { "" }.to_string()),
             ("piece", self.piece.to_string()),
             ("width", self.width.to_string()),
