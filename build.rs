@@ -95,7 +95,7 @@ fn piece_constants(pieces: &[(String, Piece)]) -> String {
 
 /// The distances from `from` on an empty rectangle, row by row.
 fn field(knight: Piece, size: (usize, usize), from: Point) -> Vec<u32> {
-    QueueSearch::new(size, knight).field(from, Direction::Forward, u32::MAX)
+    QueueSearch::new(size, knight).field(from, Direction::Forward, u64::MAX)
 }
 
 fn points((width, height): (usize, usize)) -> impl Iterator<Item = Point> {

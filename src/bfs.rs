@@ -91,9 +91,13 @@ impl QueueSearch {
     }
 
     #[inline]
-    pub fn block(&mut self, point: Point) {
+    pub fn set_blocked(&mut self, point: Point, blocked: bool) {
         let cell = self.cell(point);
-        self.cells[cell] = BLOCKED;
+        self.cells[cell] = if blocked { BLOCKED } else { FREE };
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
     }
 
     /// Searches from both ends, always on from the smaller ring. Expects distinct ends and a free
@@ -130,17 +134,17 @@ impl QueueSearch {
 
     /// The distance from `source` to every square (or to it, going backward), row by row.
     /// Squares farther than `max_moves` are [`UNREACHED`]. An obstacle on `source` is ignored.
-    pub fn field(&mut self, source: Point, direction: Direction, max_moves: u32) -> Vec<u32> {
+    pub fn field(&mut self, source: Point, direction: Direction, max_moves: u64) -> Vec<u32> {
         let mut field = vec![UNREACHED; self.origin + self.height * self.stride];
         let source = self.cell(source);
         let lifted = self.begin(source, direction);
-        let mut moves = 0;
+        let mut moves = 0u32;
         loop {
             let ring = &self.rings[direction as usize];
             for &cell in &ring.cells[..ring.len] {
                 field[cell as usize] = moves;
             }
-            if ring.len == 0 || moves == max_moves {
+            if ring.len == 0 || u64::from(moves) == max_moves {
                 break;
             }
             self.advance(direction);

@@ -28,6 +28,12 @@ pub enum Limit {
     SearchSquares,
     /// The obstacles in a list.
     Obstacles,
+    /// The number of shortest routes, which must fit a `u128`.
+    Routes,
+    /// The squares on shortest routes that a count visits.
+    CountSquares,
+    /// The distinct stops of a tour whose order is to be found.
+    TourStops,
 }
 
 impl Limit {
@@ -37,6 +43,9 @@ impl Limit {
             Limit::TableSquares => 1 << 12,
             Limit::SearchSquares => 1 << 28,
             Limit::Obstacles => 1_000_000,
+            Limit::Routes => u128::MAX,
+            Limit::CountSquares => 1 << 23,
+            Limit::TourStops => 20,
         }
     }
 }
@@ -47,6 +56,9 @@ impl fmt::Display for Limit {
             Limit::TableSquares => "squares on the board of a generated table",
             Limit::SearchSquares => "squares to search",
             Limit::Obstacles => "listed obstacles",
+            Limit::Routes => "shortest routes to count",
+            Limit::CountSquares => "squares to visit in a count",
+            Limit::TourStops => "stops whose best order is to be found",
         };
         write!(f, "past the limit of {} {what}", self.maximum())
     }
@@ -68,6 +80,8 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for OffBoard {}
+
+impl core::error::Error for Limit {}
 
 impl core::error::Error for Error {}
 

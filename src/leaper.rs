@@ -1,10 +1,12 @@
 //! Any piece on any board: the queue search, over as much of the board as the query needs.
 
-use crate::bfs::QueueSearch;
+use crate::bfs::{Direction, QueueSearch};
 use crate::error::Limit;
+use crate::field::Field;
 use crate::obstacles::Obstacles;
 use crate::piece::Piece;
-use crate::point::Offset;
+use crate::point::{Offset, Point};
+use crate::route::{Guide, lowest_move};
 use crate::window::{Trip, Window};
 
 /// A board of up to this many squares is laid out whole, once for all queries.
@@ -40,6 +42,33 @@ impl LeaperSearch {
         })
     }
 
+    /// A guide for all routes of the trip, which takes `moves` moves.
+    pub fn guide<'a>(
+        &mut self,
+        trip: &Trip,
+        obstacles: &'a Obstacles,
+        moves: u64,
+    ) -> Result<LeaperGuide<'a>, Limit> {
+        let (window, search) = self.covering(trip.window(moves), trip.piece, obstacles)?;
+        // The start is free once the piece has left it, which matters to a horse's legs.
+        let start = window.local(trip.from);
+        search.set_blocked(start, false);
+        let field = Field::searched(search, window.local(trip.to), Direction::Backward, moves);
+        search.set_blocked(start, obstacles.contains(trip.from));
+        Ok(LeaperGuide { trip: *trip, obstacles, window: *window, field })
+    }
+
+    /// The distances from `from` on a whole rectangle.
+    pub fn field(
+        &mut self,
+        trip: &Trip,
+        obstacles: &Obstacles,
+        size: (usize, usize),
+    ) -> Result<Field, Limit> {
+        let (_, search) = self.covering(Window::of_size(size), trip.piece, obstacles)?;
+        Ok(Field::searched(search, trip.from, Direction::Forward, trip.max_moves))
+    }
+
     /// A search whose window holds `needed`.
     #[inline]
     fn covering(
@@ -55,10 +84,30 @@ impl LeaperSearch {
             vacant => {
                 let size = needed.size_within(limit.maximum() as usize).ok_or(limit)?;
                 let mut search = QueueSearch::new(size, piece);
-                obstacles.for_each_in(needed, |point| search.block(needed.local(point)));
+                obstacles
+                    .for_each_in(needed, |point| search.set_blocked(needed.local(point), true));
                 Ok(vacant.insert((needed, search)))
             }
         }
+    }
+}
+
+/// The distances to the target, within a window.
+pub(crate) struct LeaperGuide<'a> {
+    trip: Trip,
+    obstacles: &'a Obstacles,
+    window: Window,
+    field: Field,
+}
+
+impl Guide<Point> for LeaperGuide<'_> {
+    fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
+        let Trip { piece, from, .. } = self.trip;
+        let is_free = |leg: Offset| at.plus(leg) == from || !self.obstacles.contains(at.plus(leg));
+        lowest_move(piece, at, after, |step, next| {
+            self.field.get(self.window.local(next)) == Some(left)
+                && piece.leg(step).is_none_or(is_free)
+        })
     }
 }
 

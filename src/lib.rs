@@ -14,7 +14,10 @@ mod board;
 mod chess;
 mod edge;
 mod empty;
+mod empty_routes;
 mod error;
+#[cfg(feature = "alloc")]
+mod field;
 #[cfg(feature = "alloc")]
 pub mod generate;
 #[cfg(feature = "alloc")]
@@ -28,6 +31,7 @@ mod outcome;
 mod phf;
 mod piece;
 mod point;
+mod route;
 mod shape;
 #[cfg(feature = "alloc")]
 mod sparse;
@@ -35,16 +39,26 @@ mod tables;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod text;
+#[cfg(feature = "alloc")]
+mod tour;
 mod vector;
 #[cfg(feature = "alloc")]
 mod window;
 
 #[cfg(feature = "alloc")]
 pub use board::Board;
-pub use chess::{Bitboard, ParseSquareError, Query, Square, Squares, knight_distances};
+pub use chess::{
+    Bitboard, FenError, NotAKnight, ParseSquareError, Position, Query, Square, Squares,
+    Surroundings, knight_distances,
+};
 pub use error::{Error, Limit, OffBoard};
+#[cfg(feature = "alloc")]
+pub use field::Field;
 #[cfg(feature = "alloc")]
 pub use navigator::Navigator;
 pub use piece::Piece;
 pub use point::Point;
+pub use route::{Guide, Route, Routes};
 pub use shape::Shape;
+#[cfg(feature = "alloc")]
+pub use tour::{Ending, Order, Tour};

@@ -62,6 +62,12 @@ impl Shape {
         }
     }
 
+    /// Whether a route may land here. Unlike a query, it may go anywhere on the plane.
+    #[inline]
+    pub(crate) const fn has_square(self, point: Point) -> bool {
+        point.is_within(self.size) || self.size().is_none()
+    }
+
     #[inline]
     pub(crate) const fn check_ends(self, from: Point, to: Point) -> Result<(), OffBoard> {
         if !self.contains(from) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
-use knightpath::{Point, Query, Shape};
+use knightpath::{Field, Point, Query, Shape};
 use rustc_hash::FxHashMap;
 
 pub const KNIGHT: [(i64, i64); 8] = leaps(1, 2);
@@ -147,5 +147,79 @@ impl Map {
             (self.is_free((x + dx, y + dy)) && (!lame || self.is_free((x + dx / 2, y + dy / 2))))
                 .then_some((x + dx, y + dy))
         })
+    }
+}
+
+/// Branch-free queue search over a padded byte array.
+pub struct QueueSearch {
+    stride: usize,
+    walls: Vec<u8>,
+    seen: Vec<u8>,
+    queue: Vec<u32>,
+}
+
+impl QueueSearch {
+    pub fn new(map: &Map) -> QueueSearch {
+        let padded =
+            Map::from_fn(map.width + 4, map.height + 4, |x, y| !map.is_free((x - 2, y - 2)));
+        let walls = Vec::from_iter(padded.blocked.iter().map(|&blocked| u8::from(blocked)));
+        QueueSearch {
+            stride: padded.width as usize,
+            seen: walls.clone(),
+            queue: vec![0; walls.len() + 8],
+            walls,
+        }
+    }
+
+    pub fn index(&self, (x, y): Cell) -> usize {
+        (y as usize + 2) * self.stride + x as usize + 2
+    }
+
+    /// Calls `visit` with each square and its distance, until it returns `true`.
+    #[inline]
+    fn run(&mut self, from: Cell, mut visit: impl FnMut(usize, u32) -> bool) -> Option<u64> {
+        let (start, steps) =
+            (self.index(from), KNIGHT.map(|(dx, dy)| (dy * self.stride as i64 + dx) as u32));
+        let (seen, queue) = (&mut self.seen[..], &mut self.queue[..]);
+        seen.copy_from_slice(&self.walls);
+        (seen[start], queue[0]) = (1, start as u32);
+        let (mut head, mut tail, mut moves) = (0, 1, 0);
+        while head < tail {
+            for position in std::mem::replace(&mut head, tail)..tail {
+                let at = queue[position];
+                if visit(at as usize, moves) {
+                    return Some(moves.into());
+                }
+                for next in steps.map(|step| at.wrapping_add(step)) {
+                    queue[tail] = next;
+                    tail += usize::from(std::mem::replace(&mut seen[next as usize], 1) ^ 1);
+                }
+            }
+            moves += 1;
+        }
+        None
+    }
+
+    pub fn distance(&mut self, from: Cell, to: Cell) -> Option<u64> {
+        let target = self.index(to);
+        self.run(from, |at, _| at == target)
+    }
+
+    /// The distances by padded index, with `u32::MAX` for none.
+    pub fn field(&mut self, from: Cell) -> Vec<u32> {
+        let mut field = vec![u32::MAX; self.walls.len()];
+        self.run(from, |at, moves| {
+            field[at] = moves;
+            false
+        });
+        field
+    }
+
+    pub fn check_field(&mut self, map: &Map, from: Cell, ours: &Field) {
+        let theirs = self.field(from);
+        assert!(
+            map.cells().all(|cell| ours.get(point(cell)).map_or(u32::MAX, |moves| moves as u32)
+                == theirs[self.index(cell)])
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! Breadth-first search where a whole frontier is one `u64`, for `N` boards side by side.
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
 const FILE_H: u64 = FILE_A << 7;
 const FILES_AB: u64 = FILE_A | (FILE_A << 1);
 const FILES_GH: u64 = FILES_AB << 6;

@@ -3,8 +3,11 @@
 mod bitboard;
 mod distance;
 mod flood;
+mod position;
+mod routes;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
 pub use distance::{Query, knight_distances};
+pub use position::{FenError, NotAKnight, Position, Surroundings};
 pub use square::{ParseSquareError, Square};

@@ -87,7 +87,7 @@ impl Table {
 
         let squares = width * height;
         let mut search = QueueSearch::new((width, height), piece);
-        blocked.iter().for_each(|&point| search.block(point));
+        blocked.iter().for_each(|&point| search.set_blocked(point, true));
         let mut distances = Vec::with_capacity(squares * squares);
         for index in 0..squares {
             let from = Point::new((index % width) as i64, (index / width) as i64);
@@ -95,7 +95,7 @@ impl Table {
                 distances.resize(distances.len() + squares, NO_ROUTE);
             } else {
                 // Truncation turns the search's `UNREACHED` into `NO_ROUTE`.
-                let field = search.field(from, Direction::Forward, u32::MAX);
+                let field = search.field(from, Direction::Forward, u64::MAX);
                 distances.extend(field.iter().map(|&moves| moves as u16));
             }
         }

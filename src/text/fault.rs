@@ -24,6 +24,12 @@ impl Fault {
         Fault(Box::new(Cause::Input(message.into())))
     }
 
+    /// Valid input that passes the limit of `maximum` `what`.
+    #[cold]
+    pub fn limit(maximum: impl fmt::Display, what: &str) -> Fault {
+        Fault(Box::new(Cause::Limit(format!("past the limit of {maximum} {what}"))))
+    }
+
     /// The same fault, said to be in `place`. A failure to write has no place in the input.
     #[cold]
     #[must_use]

@@ -121,6 +121,35 @@ impl Naive {
         board
     }
 
+    /// The number of shortest routes to every square, by index.
+    pub fn counts(&self, from: Point) -> Vec<u128> {
+        let (board, field) = (self.lifted(from), self.field(from));
+        let mut order =
+            Vec::from_iter(self.points().filter_map(|at| Some((field[self.index(at)]?, at))));
+        order.sort();
+        let mut counts = vec![0u128; field.len()];
+        counts[self.index(from)] = 1;
+        for (moves, at) in order {
+            for next in board.moves(at).into_iter().map(|next| self.index(next)) {
+                if field[next] == Some(moves + 1) {
+                    counts[next] = counts[next].saturating_add(counts[self.index(at)]);
+                }
+            }
+        }
+        counts
+    }
+
+    /// Asserts that `route` makes `moves` legal moves from `from` to `to`.
+    #[track_caller]
+    pub fn check_route(&self, route: &[Point], from: Point, to: Point, moves: u64) {
+        let board = self.lifted(from);
+        assert_eq!((route[0], route[route.len() - 1], route.len() as u64 - 1), (from, to, moves));
+        assert!(
+            route.windows(2).all(|pair| board.moves(pair[0]).contains(&pair[1])),
+            "{route:?} is not legal"
+        );
+    }
+
     /// The distance to every square, by index.
     pub fn field(&self, from: Point) -> Vec<Option<u64>> {
         let board = self.lifted(from);

@@ -111,10 +111,10 @@ fn the_comment_has_the_command_that_makes_the_file_again() {
     assert!(source.contains("5x7") && source.contains("1225 bytes"));
     assert_eq!(knight(recorded_command(&source)).out, source);
 
-    let example =
-        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/tables/zebra.rs"))
-            .unwrap();
-    assert_eq!(knight(recorded_command(&example)).out, example);
+    for file in ["benches/tables/packed.rs", "benches/tables/bytes.rs"] {
+        let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
+        assert_eq!(knight(recorded_command(&kept)).out, kept, "{file} is stale");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use knightpath::text::{Fault, parse_integer, quoted};
 
-use crate::options::{COMMANDS, Command, FLAGS, Flag};
+use crate::options::{COMMANDS, CONFLICTS, Command, DEFAULT, FLAGS, Flag, NEEDS};
 
 /// What a command line asks for.
 pub enum Request {
@@ -79,6 +79,10 @@ fn take_command(operands: &mut Vec<String>) -> Result<&'static Command, Fault> {
     if operands.is_empty() {
         return Err(Fault::input("expected a command; 'knight --help' lists them"));
     }
+    // Every square has a digit, and no command has one.
+    if operands[0].contains(|c: char| c.is_ascii_digit()) {
+        return Ok(DEFAULT);
+    }
     choose("command", &operands.remove(0), COMMANDS.iter().map(|command| (command.name, command)))
 }
 
@@ -95,7 +99,21 @@ impl Arguments {
                 return Err(Fault::input(format!("{} is given twice", flag.name)));
             }
         }
-        Ok(())
+        if let Some((flag, needed)) =
+            NEEDS.iter().find(|(flag, needed)| self.has(flag) && !self.has(needed))
+        {
+            return Err(Fault::input(format!("{} needs {}", flag.name, needed.name)));
+        }
+        match CONFLICTS.iter().find(|(one, other)| self.has(one) && self.has(other)) {
+            Some((one, other)) => {
+                Err(Fault::input(format!("{} does not combine with {}", one.name, other.name)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.value(flag).is_some()
     }
 
     pub fn values(&self, flag: &Flag) -> impl Iterator<Item = &str> {

@@ -1,11 +1,12 @@
 //! `knight batch`.
 
+use std::borrow::Cow;
 use std::io::{Read, Write};
 
 use knightpath::text::{Fault, Question, Source, Tokens, read_question};
 
 use crate::arguments::Arguments;
-use crate::commands::write_distance;
+use crate::report::{Report, Topic};
 use crate::scene::Scene;
 use crate::{Output, files};
 
@@ -24,14 +25,22 @@ impl Source for Dialogue<'_, '_> {
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     let path = files::input_path(&arguments.operands).ok_or_else(|| arguments.misuse())?;
     let scene = Scene::new(arguments)?;
-    let mut navigator = scene.navigator();
+    let (report, mut navigator) = (Report::new(arguments, &scene), scene.navigator(&scene.board));
     files::read(path, |input| {
         let mut tokens = Tokens::new(Dialogue { input, out });
         while let Some(Question { from, to, notation, line }) =
             read_question(&mut tokens, &scene.coordinates)?
         {
-            scene.check_start(from, notation).map_err(|fault| fault.on_line(line))?;
-            write_distance(tokens.source.out, navigator.distance(from, to)?)?;
+            let stops = &[from, to];
+            let moves = scene.board_for(stops, notation, false).and_then(|board| match board {
+                Cow::Borrowed(_) => Ok(navigator.distance(from, to)?),
+                Cow::Owned(board) => Ok(scene.navigator(&board).distance(from, to)?),
+            });
+            report.distance(
+                tokens.source.out,
+                Topic { stops, notation },
+                moves.map_err(|fault| fault.on_line(line))?,
+            )?;
         }
         Ok(())
     })

@@ -1,12 +1,13 @@
 //! What each command does.
 
-use std::io::Write;
-
 use knightpath::text::judge::FORMATS;
-use knightpath::text::{Fault, write_decimal};
+use knightpath::text::{Fault, Notation};
+use knightpath::{Board, Ending, Error, Order, Point};
 
 use crate::arguments::{Arguments, choose};
-use crate::options::Action;
+use crate::options::{ALL, Action, IN_ORDER, LIMIT, OPEN};
+use crate::picture::{Pictures, Subject};
+use crate::report::{Report, Topic, Visit};
 use crate::scene::Scene;
 use crate::{Output, batch, files, table};
 
@@ -17,33 +18,144 @@ pub enum Verdict {
     Unreachable = 1,
 }
 
+impl Verdict {
+    fn of<T>(answer: &Option<T>) -> Verdict {
+        if answer.is_some() { Verdict::Answered } else { Verdict::Unreachable }
+    }
+}
+
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    match arguments.command.action {
-        Action::Distance => distance(arguments, out),
-        Action::Batch => batch::run(arguments, out).map(|()| Verdict::Answered),
-        Action::Table => table::run(arguments, out).map(|()| Verdict::Answered),
-        Action::Judge => judge(arguments, out).map(|()| Verdict::Answered),
+    let query = match arguments.command.action {
+        Action::Batch => return batch::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Table => return table::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Judge => return judge(arguments, out).map(|()| Verdict::Answered),
+        Action::Distance => distance,
+        Action::Path if arguments.has(ALL) => all_paths,
+        Action::Path => path,
+        Action::Count => count,
+        Action::Field => field,
+        Action::Tour => tour,
+    };
+    let scene = &Scene::new(arguments)?;
+    let (stops, notation) = scene.stops(arguments)?;
+    let board = &*scene.board_for(&stops, notation, arguments.command.action == Action::Tour)?;
+    let (report, pictures) = (Report::new(arguments, scene), Pictures::new(arguments, scene)?);
+    query(&Query { arguments, scene, board, stops: &stops, notation, report, pictures }, out)
+}
+
+/// A question about given squares, with everything that is needed to answer it.
+struct Query<'a> {
+    arguments: &'a Arguments,
+    scene: &'a Scene,
+    board: &'a Board,
+    stops: &'a [Point],
+    notation: Notation,
+    report: Report<'a>,
+    pictures: Pictures<'a>,
+}
+
+impl Query<'_> {
+    fn ends(&self) -> (Point, Point) {
+        (self.stops[0], self.stops[self.stops.len() - 1])
+    }
+
+    fn topic(&self) -> Topic<'_> {
+        Topic { stops: self.stops, notation: self.notation }
+    }
+
+    /// Draws a walk if pictures are wanted, and writes it. `walk` visits its squares, once.
+    fn show_walk(
+        &self,
+        out: &mut Output<'_>,
+        topic: Topic<'_>,
+        moves: Option<u128>,
+        walk: impl FnOnce(Visit<'_>) -> Result<(), Fault>,
+    ) -> Result<Verdict, Fault> {
+        if self.pictures.wants_walk_of(moves.unwrap_or(0))? {
+            let mut squares = Vec::new();
+            walk(&mut |square| {
+                squares.push(square);
+                Ok(())
+            })?;
+            self.pictures.show(out, self.board, topic, Subject::Walk(&squares))?;
+            self.report.walk(out, topic, moves, |visit| squares.into_iter().try_for_each(visit))?;
+        } else {
+            self.report.walk(out, topic, moves, walk)?;
+        }
+        Ok(Verdict::of(&moves))
     }
 }
 
-fn distance(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let scene = Scene::new(arguments)?;
-    let [from, to] = &arguments.operands[..] else { return Err(arguments.misuse()) };
-    let ((from, notation), (to, _)) =
-        (scene.coordinates.parse(from)?, scene.coordinates.parse(to)?);
-    scene.check_start(from, notation)?;
-    let distance = scene.navigator().distance(from, to)?;
-    write_distance(out, distance)?;
-    Ok(if distance.is_some() { Verdict::Answered } else { Verdict::Unreachable })
+fn distance(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let (from, to) = query.ends();
+    let moves = query.scene.navigator(query.board).distance(from, to)?;
+    query.report.distance(out, query.topic(), moves)?;
+    Ok(Verdict::of(&moves))
 }
 
-#[inline]
-pub fn write_distance(out: &mut Output<'_>, distance: Option<u64>) -> std::io::Result<()> {
-    match distance {
-        Some(moves) => write_decimal(out, moves)?,
-        None => out.write_all(b"unreachable")?,
+fn path(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
+    let route = navigator.route(from, to)?;
+    let moves = route.as_ref().map(|route| route.moves().into());
+    query.show_walk(out, query.topic(), moves, |visit| {
+        route.into_iter().flatten().try_for_each(visit)
+    })
+}
+
+fn all_paths(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
+    let limit = query.arguments.number(LIMIT)?.unwrap_or(u64::MAX);
+    let routes = navigator.routes(from, to)?;
+    match &routes {
+        None => query.report.walk(out, query.topic(), None, |_| Ok(()))?,
+        Some(routes) => {
+            for (_, mut route) in (0..limit).zip(routes.all()) {
+                let moves = Some(route.moves().into());
+                query.report.walk(out, query.topic(), moves, |visit| route.try_for_each(visit))?;
+            }
+        }
     }
-    out.write_all(b"\n")
+    Ok(Verdict::of(&routes))
+}
+
+fn count(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
+    let routes = navigator.routes(from, to)?;
+    let counted =
+        routes.map(|routes| Ok::<_, Error>((routes.distance(), routes.count()?))).transpose()?;
+    query.report.count(out, query.topic(), counted)?;
+    Ok(Verdict::of(&counted))
+}
+
+fn field(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let cells = query.scene.cells(query.board, query.stops[0])?;
+    if !query.pictures.show(out, query.board, query.topic(), Subject::Field(&cells))? {
+        query.report.field(out, query.topic(), &cells)?;
+    }
+    Ok(Verdict::Answered)
+}
+
+fn tour(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let order = if query.arguments.has(IN_ORDER) { Order::Given } else { Order::Best };
+    let ending = if query.arguments.has(OPEN) { Ending::Open } else { Ending::Closed };
+    let mut navigator = query.scene.navigator(query.board);
+    let tour = navigator.tour(query.stops, order, ending)?;
+    let stops = tour.as_ref().map_or(query.stops, |tour| tour.stops());
+    let moves = tour.as_ref().map(|tour| tour.moves());
+    query.show_walk(out, Topic { stops, ..query.topic() }, moves, |visit| {
+        if moves.is_some() {
+            visit(stops[0])?;
+            for leg in stops.windows(2) {
+                navigator
+                    .route(leg[0], leg[1])?
+                    .into_iter()
+                    .flatten()
+                    .skip(1)
+                    .try_for_each(&mut *visit)?;
+            }
+        }
+        Ok(())
+    })
 }
 
 fn judge(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {

@@ -2,10 +2,13 @@
 
 mod arguments;
 mod batch;
+mod cells;
 mod commands;
 mod files;
 mod help;
 mod options;
+mod picture;
+mod report;
 mod scene;
 mod table;
 

@@ -4,12 +4,16 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Distance,
+    Path,
+    Count,
+    Field,
+    Tour,
     Batch,
     Judge,
     Table,
 }
 
-use Action::{Batch, Distance, Judge, Table};
+use Action::{Batch, Count, Distance, Field, Judge, Path, Table, Tour};
 
 /// A command, as its help describes it.
 #[derive(Debug)]
@@ -21,13 +25,44 @@ pub struct Command {
     pub examples: &'static [&'static str],
 }
 
+/// The command that is meant when the line starts with a square.
+pub const DEFAULT: &Command = &COMMANDS[0];
+
 pub const COMMANDS: &[Command] = &[
+    Command {
+        action: Path,
+        name: "path",
+        operands: "FROM TO",
+        summary: "A shortest route; the word 'path' may be left out",
+        examples: &["a1 h8", "path a1 d4 --all", "path h8 c8 --safe --fen 7N/8/8/3q4/8/8/8/8"],
+    },
     Command {
         action: Distance,
         name: "distance",
         operands: "FROM TO",
         summary: "The fewest moves",
         examples: &["distance a1 h8 --block b3,d4", "distance 0,0 -7,1000000000000 --board inf"],
+    },
+    Command {
+        action: Count,
+        name: "count",
+        operands: "FROM TO",
+        summary: "The number of shortest routes",
+        examples: &["count a1 t20 --board 20"],
+    },
+    Command {
+        action: Field,
+        name: "field",
+        operands: "FROM",
+        summary: "The distance to every square",
+        examples: &["field d4 --piece zebra"],
+    },
+    Command {
+        action: Tour,
+        name: "tour",
+        operands: "STOP...",
+        summary: "The shortest walk through every stop, and back to the first",
+        examples: &["tour a1 h8 a8 h1", "tour b1 c3 e5 g6 --open --in-order"],
     },
     Command {
         action: Batch,
@@ -76,18 +111,35 @@ macro_rules! flags {
     };
 }
 
-const QUERIES: &[Action] = &[Distance, Batch];
-const BOARDS: &[Action] = &[Distance, Batch, Table];
+const QUERIES: &[Action] = &[Path, Distance, Count, Field, Tour, Batch];
+const BOARDS: &[Action] = &[Path, Distance, Count, Field, Tour, Batch, Table];
+const PICTURES: &[Action] = &[Path, Field, Tour];
 
 flags! {
     BOARD "--board" "SIZE", BOARDS, "8 (default), 10x8 for width x height, or inf; a side is 1 to 10^18";
     BLOCK "--block" "LIST" repeats, BOARDS, "Blocked squares: c2,b3 or '2,1 1,2'; repeatable";
     BLOCK_FILE "--block-file" "FILE" repeats, BOARDS, "The same list, from a file";
+    FEN "--fen" "FEN", QUERIES, "A chess position: its pieces block, and an enemy on the target is captured";
+    SAFE "--safe" "", QUERIES, "With --fen: never land on a square that the other side attacks";
     PIECE "--piece" "P", BOARDS, "knight (default), camel, zebra, giraffe, horse, or a leaper A,B";
     ORIGIN "--origin" "0|1", BOARDS, "Where the coordinates of x,y start; default 0";
     WITHIN "--within" "M", QUERIES, "Treat anything farther than M moves as unreachable";
+    JSON "--json" "", QUERIES, "One JSON object for each answer";
+    ALL "--all" "", &[Path], "Every shortest route, one a line";
+    LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
+    OPEN "--open" "", &[Tour], "Do not return to the first stop";
+    IN_ORDER "--in-order" "", &[Tour], "Keep the given order; then there may be more than 20 stops";
+    DRAW "--draw" "", PICTURES, "Draw the board even when the output is not a terminal";
+    COLOR "--color" "WHEN", PICTURES, "auto (default; follows NO_COLOR), always or never";
+    SVG "--svg" "FILE", PICTURES, "Save the picture";
     LANG "--lang" "rust|c", &[Table], "The table's language; required";
     NAME "--name" "NAME", &[Table], "The prefix of the table's functions; default knight";
     BITS "--bits" "4|8|16", &[Table], "Bits in a cell; default the fewest that suffice";
     OUTPUT "--output" "FILE", &[Table], "Write the table to a file";
 }
+
+/// The first of each pair means nothing without the second.
+pub const NEEDS: &[(&Flag, &Flag)] = &[(SAFE, FEN), (LIMIT, ALL)];
+
+/// Options that cannot both be honoured.
+pub const CONFLICTS: &[(&Flag, &Flag)] = &[(FEN, PIECE), (JSON, DRAW), (ALL, DRAW), (ALL, SVG)];

@@ -1,0 +1,243 @@
+//! Pictures of walks and fields: which are wanted, and what each square shows.
+
+mod raster;
+mod svg;
+mod terminal;
+
+use std::io::{self, IsTerminal, Write};
+
+use knightpath::text::{Fault, Notation};
+use knightpath::{Board, Point};
+
+use crate::arguments::Arguments;
+use crate::cells::{Cell, Cells};
+use crate::files;
+use crate::options::{ALL, Action, COLOR, DRAW, JSON, SVG};
+use crate::report::Topic;
+use crate::scene::Scene;
+
+/// The longest side on which every square gets a label: on a terminal, and in an SVG.
+const LABELLED_SIDE: u64 = 32;
+/// The longest walk that is drawn.
+const MOST_MOVES: u128 = 100_000;
+/// The most squares that an SVG shows.
+const MOST_SQUARES: i128 = 1 << 28;
+
+/// What a picture is about.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// The squares of a route or a tour. Empty if there is none.
+    Walk(&'a [Point]),
+    Field(&'a Cells<'a>),
+}
+
+/// The pictures that the user wants.
+pub struct Pictures<'a> {
+    scene: &'a Scene,
+    draws: bool,
+    color: bool,
+    svg_path: Option<&'a str>,
+}
+
+impl<'a> Pictures<'a> {
+    pub fn new(arguments: &'a Arguments, scene: &'a Scene) -> Result<Pictures<'a>, Fault> {
+        let is_pictured =
+            matches!(arguments.command.action, Action::Path | Action::Field | Action::Tour);
+        let on_terminal = is_pictured
+            && !arguments.has(JSON)
+            && !arguments.has(ALL)
+            && io::stdout().is_terminal();
+        let fits = scene
+            .board
+            .shape()
+            .size()
+            .is_some_and(|(width, height)| width.max(height) <= LABELLED_SIDE);
+        let color = arguments.parsed(COLOR, "auto, always or never", |text| {
+            match &*text.to_ascii_lowercase() {
+                "auto" => Some(None),
+                "always" => Some(Some(true)),
+                "never" => Some(Some(false)),
+                _ => None,
+            }
+        })?;
+        let color = color.flatten().unwrap_or_else(|| {
+            let variable = |name| std::env::var_os(name).unwrap_or_default();
+            on_terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+        });
+        Ok(Pictures {
+            scene,
+            draws: fits && (on_terminal || arguments.has(DRAW)),
+            color,
+            svg_path: arguments.value(SVG),
+        })
+    }
+
+    /// Whether a walk of this many moves is to be kept for a picture.
+    pub fn wants_walk_of(&self, moves: u128) -> Result<bool, Fault> {
+        match self.svg_path {
+            Some(_) if moves > MOST_MOVES => Err(Fault::limit(MOST_MOVES, "moves in a picture")),
+            path => Ok((self.draws || path.is_some()) && moves <= MOST_MOVES),
+        }
+    }
+
+    /// Saves and draws what is wanted. Returns whether it drew on `out`.
+    pub fn show(
+        &self,
+        out: &mut impl Write,
+        board: &Board,
+        topic: Topic<'_>,
+        subject: Subject<'_>,
+    ) -> Result<bool, Fault> {
+        if self.draws || self.svg_path.is_some() {
+            let picture = Picture::new(self.scene, board, topic, subject)?;
+            if let Some(path) = self.svg_path {
+                files::replace(path, svg::render(&picture).as_bytes())?;
+            }
+            if self.draws {
+                terminal::draw(out, &picture, self.color)?;
+            }
+        }
+        Ok(self.draws)
+    }
+}
+
+/// A part of a board, in columns and rows from its top left.
+struct Picture<'a> {
+    scene: &'a Scene,
+    board: &'a Board,
+    topic: Topic<'a>,
+    subject: Subject<'a>,
+    low: Point,
+    width: i64,
+    height: i64,
+    /// The distance at the far end of the heat scale.
+    farthest: u64,
+}
+
+/// What one square shows.
+#[derive(Clone, Copy)]
+enum Mark {
+    Free,
+    Blocked,
+    /// A square that `--safe` forbids.
+    Attacked,
+    /// A chess piece, by its FEN letter.
+    Piece(char),
+    /// The move that first lands here, and whether this is a stop.
+    Move(usize, bool),
+    /// A stop that no walk reaches, or a square that a field does not.
+    Unreached,
+    /// A distance, and its place on the heat scale.
+    Heat(u64, usize),
+}
+
+/// From near to far, all light enough for black text.
+const HEAT: [[u8; 3]; 8] = [
+    [255, 255, 215],
+    [255, 255, 135],
+    [255, 215, 95],
+    [255, 175, 95],
+    [255, 135, 95],
+    [215, 135, 175],
+    [175, 135, 215],
+    [135, 135, 255],
+];
+const LIGHT: [u8; 3] = [240, 231, 213];
+const DARK: [u8; 3] = [205, 185, 155];
+const WALL: [u8; 3] = [70, 70, 80];
+const MOVE: [u8; 3] = [0, 95, 175];
+const STOP: [u8; 3] = [175, 40, 40];
+
+impl<'a> Picture<'a> {
+    /// Shows the whole board if it is of a map's size, and otherwise the part around the walk.
+    fn new(
+        scene: &'a Scene,
+        board: &'a Board,
+        topic: Topic<'a>,
+        subject: Subject<'a>,
+    ) -> Result<Picture<'a>, Fault> {
+        let (walk, farthest) = match subject {
+            Subject::Walk(squares) => (Some(squares), 0),
+            Subject::Field(cells) => (None, cells.farthest()),
+        };
+        let extent = |side: Option<u64>, axis: fn(&Point) -> i64| match (side, walk) {
+            (Some(side), _) if side <= 2048 || walk.is_none() => (0, side as i64),
+            _ => {
+                let places = walk.unwrap_or_default().iter().chain(topic.stops).map(axis);
+                let (low, high) = places.fold((i64::MAX, i64::MIN), |(low, high), at| {
+                    (low.min(at - 3), high.max(at + 4))
+                });
+                let (low, high) =
+                    side.map_or((low, high), |side| (low.max(0), high.min(side as i64)));
+                (low, high - low)
+            }
+        };
+        let (board_width, board_height) = board.shape().size().unzip();
+        let ((x, width), (y, height)) =
+            (extent(board_width, |at| at.x), extent(board_height, |at| at.y));
+        if i128::from(width) * i128::from(height) > MOST_SQUARES {
+            return Err(Fault::limit(MOST_SQUARES, "squares in a picture"));
+        }
+        Ok(Picture { scene, board, topic, subject, low: Point::new(x, y), width, height, farthest })
+    }
+
+    fn point_at(&self, column: i64, row: i64) -> Point {
+        Point::new(self.low.x + column, self.low.y + self.scene.flipped(row, self.height))
+    }
+
+    fn place_of(&self, point: Point) -> (i64, i64) {
+        (point.x - self.low.x, self.scene.flipped(point.y - self.low.y, self.height))
+    }
+
+    /// What the square shows, with the walk left out.
+    #[inline]
+    fn ground(&self, point: Point) -> Mark {
+        let cell =
+            if let Subject::Field(cells) = self.subject { Some(cells.get(point)) } else { None };
+        match (cell, self.scene.piece_on(point)) {
+            (Some(Cell::Moves(moves)), _) => Mark::Heat(moves, self.heat(moves)),
+            (_, Some(letter)) => Mark::Piece(letter),
+            (Some(Cell::Unreachable), _) => Mark::Unreached,
+            _ if self.scene.board.is_blocked(point) => Mark::Blocked,
+            _ if self.board.is_blocked(point) => Mark::Attacked,
+            _ => Mark::Free,
+        }
+    }
+
+    fn heat(&self, moves: u64) -> usize {
+        let hottest = HEAT.len() as u64 - 1;
+        ((moves * hottest + self.farthest / 2) / self.farthest.max(1)).min(hottest) as usize
+    }
+
+    fn mark(&self, point: Point) -> Mark {
+        let Subject::Walk(squares) = self.subject else { return self.ground(point) };
+        let is_stop = self.topic.stops.contains(&point);
+        match squares.iter().position(|&square| square == point) {
+            Some(number) => Mark::Move(number, is_stop),
+            None if point == self.topic.stops[0] => Mark::Move(0, true),
+            None if is_stop && matches!(self.ground(point), Mark::Free) => Mark::Unreached,
+            None => self.ground(point),
+        }
+    }
+
+    fn chequer(point: Point) -> [u8; 3] {
+        if (point.x + point.y) % 2 == 0 { DARK } else { LIGHT }
+    }
+
+    /// The labels of a square's column and row.
+    fn labels(&self, point: Point) -> (String, String) {
+        let is_named = self.topic.notation == Notation::Name && self.low.x >= 0 && self.low.y >= 0;
+        let text = self
+            .scene
+            .coordinates
+            .show(point, if is_named { Notation::Name } else { Notation::Pair });
+        let (column, row) = text
+            .split_once(',')
+            .unwrap_or_else(|| text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0)));
+        (column.into(), row.into())
+    }
+}
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

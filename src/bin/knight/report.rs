@@ -1,0 +1,165 @@
+//! Answers as plain lines or as JSON.
+//!
+//! No text of the user's reaches the output: squares are written anew from their coordinates.
+
+use std::io::{self, IsTerminal, Write};
+
+use knightpath::Point;
+use knightpath::text::{Fault, Notation, write_decimal};
+
+use crate::arguments::Arguments;
+use crate::cells::{Cell, Cells};
+use crate::options::{Action, JSON};
+use crate::scene::Scene;
+
+/// Receives the squares of a walk, one by one.
+pub type Visit<'a> = &'a mut dyn FnMut(Point) -> Result<(), Fault>;
+
+/// The squares that an answer is about, and how the user wrote the first.
+#[derive(Clone, Copy)]
+pub struct Topic<'a> {
+    pub stops: &'a [Point],
+    pub notation: Notation,
+}
+
+/// Writes the answers of one command.
+pub struct Report<'a> {
+    scene: &'a Scene,
+    action: Action,
+    json: bool,
+    /// The words for "no route".
+    unreachable: String,
+}
+
+const UNREACHABLE: &str = "unreachable";
+
+impl<'a> Report<'a> {
+    pub fn new(arguments: &Arguments, scene: &'a Scene) -> Report<'a> {
+        let json = arguments.has(JSON);
+        let unreachable = match scene.within {
+            Some(moves) if json || io::stdout().is_terminal() => {
+                format!("not within {moves} moves")
+            }
+            _ => UNREACHABLE.into(),
+        };
+        Report { scene, action: arguments.command.action, json, unreachable }
+    }
+
+    #[inline]
+    pub fn distance(
+        &self,
+        out: &mut impl Write,
+        topic: Topic<'_>,
+        moves: Option<u64>,
+    ) -> io::Result<()> {
+        match moves {
+            _ if self.json => {
+                self.open_object(out, topic, moves.map(u128::from))?;
+                out.write_all(b"}")?;
+            }
+            Some(moves) => write_decimal(out, moves)?,
+            None => out.write_all(self.unreachable.as_bytes())?,
+        }
+        out.write_all(b"\n")
+    }
+
+    /// `counted` is the length of the routes, and their number.
+    pub fn count(
+        &self,
+        out: &mut impl Write,
+        topic: Topic<'_>,
+        counted: Option<(u64, u128)>,
+    ) -> io::Result<()> {
+        let routes = counted.map_or(0, |(_, routes)| routes);
+        if self.json {
+            self.open_object(out, topic, counted.map(|(moves, _)| moves.into()))?;
+            writeln!(out, r#","count":"{routes}"}}"#)
+        } else if routes == 0 && self.unreachable != UNREACHABLE {
+            writeln!(out, "0 ({})", self.unreachable)
+        } else {
+            writeln!(out, "{routes}")
+        }
+    }
+
+    /// A route or a tour. `walk` visits its squares, which are streamed.
+    pub fn walk(
+        &self,
+        out: &mut impl Write,
+        topic: Topic<'_>,
+        moves: Option<u128>,
+        walk: impl FnOnce(Visit<'_>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let Some(moves) = moves else { return Ok(self.distance(out, topic, None)?) };
+        let (between, end): (&[u8], &[u8]) =
+            if self.json { (br#"",""#, b"\"]}\n") } else { (b" ", b"\n") };
+        if self.json {
+            self.open_object(out, topic, Some(moves))?;
+            out.write_all(br#","route":[""#)?;
+        } else if self.action == Action::Tour {
+            writeln!(out, "{moves}")?;
+        }
+        let mut before: &[u8] = b"";
+        walk(&mut |square| {
+            out.write_all(std::mem::replace(&mut before, between))?;
+            Ok(self.scene.coordinates.write(out, square, topic.notation)?)
+        })?;
+        Ok(out.write_all(end)?)
+    }
+
+    pub fn field(
+        &self,
+        out: &mut impl Write,
+        topic: Topic<'_>,
+        cells: &Cells<'_>,
+    ) -> io::Result<()> {
+        let [blocked, unreachable, between, new_row, end] = if self.json {
+            [r##""#""##, "null", ",", "],[", "]]}\n"]
+        } else {
+            ["#", "-", " ", "\n", "\n"]
+        }
+        .map(str::as_bytes);
+        let (width, height) = cells.size;
+        if self.json {
+            let from = self.scene.coordinates.show(topic.stops[0], topic.notation);
+            write!(out, r#"{{"from":"{from}","width":{width},"height":{height},"rows":[["#)?;
+        }
+        for row in 0..height {
+            let y = self.scene.flipped(row, height);
+            for x in 0..width {
+                match cells.get(Point::new(x, y)) {
+                    Cell::Moves(moves) => write_decimal(out, moves)?,
+                    Cell::Blocked => out.write_all(blocked)?,
+                    Cell::Unreachable => out.write_all(unreachable)?,
+                }
+                if x + 1 < width {
+                    out.write_all(&[between[0]])?;
+                }
+            }
+            out.write_all(if row + 1 < height { new_row } else { end })?;
+        }
+        Ok(())
+    }
+
+    /// Moves are a string, since they can pass 2^53, where a JavaScript number would round.
+    fn open_object(
+        &self,
+        out: &mut impl Write,
+        topic: Topic<'_>,
+        moves: Option<u128>,
+    ) -> io::Result<()> {
+        let is_tour = self.action == Action::Tour;
+        let [start, between, end] = if is_tour {
+            [r#"{"stops":[""#, r#"",""#, r#""]"#]
+        } else {
+            [r#"{"from":""#, r#"","to":""#, r#"""#]
+        };
+        for (index, &stop) in topic.stops.iter().enumerate() {
+            out.write_all(if index == 0 { start } else { between }.as_bytes())?;
+            self.scene.coordinates.write(out, stop, topic.notation)?;
+        }
+        match moves {
+            Some(moves) => write!(out, r#"{end},"moves":"{moves}""#),
+            None => write!(out, r#"{end},"moves":null,"reason":"{}""#, self.unreachable),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The one walk down "the distance to the target". Every engine gets its routes from here.
+
+#[cfg(feature = "alloc")]
+mod all;
+mod count;
+
+use core::iter::{self, FusedIterator};
+
+use crate::piece::Piece;
+use crate::point::{Offset, Point};
+
+/// What an engine knows about the way to one target, on a board whose squares are `S`.
+///
+/// It appears in the types of [`Route`] and [`Routes`], which are the way to use it.
+pub trait Guide<S> {
+    /// The lowest square above `after` that is one move from `at` and `left` moves from the target.
+    #[doc(hidden)]
+    fn best_move(&self, at: S, left: u64, after: Option<S>) -> Option<S>;
+}
+
+#[cfg(feature = "alloc")]
+impl<S, G: Guide<S> + ?Sized> Guide<S> for alloc::boxed::Box<G> {
+    #[inline]
+    fn best_move(&self, at: S, left: u64, after: Option<S>) -> Option<S> {
+        (**self).best_move(at, left, after)
+    }
+}
+
+/// Bit 1 of a distance. A knight's move changes its distance by exactly one, so this one bit of a
+/// neighbour's distance tells a step closer from a step away.
+#[inline(always)]
+pub(crate) const fn phase(moves: u64) -> usize {
+    (moves / 2 % 2) as usize
+}
+
+/// [`Guide::best_move`] for an engine that can tell whether a move, and where it lands, is best.
+#[inline(always)]
+pub(crate) fn lowest_move(
+    piece: Piece,
+    at: Point,
+    after: Option<Point>,
+    is_best: impl Fn(Offset, Point) -> bool,
+) -> Option<Point> {
+    for step in piece.moves() {
+        let next = at.plus(step);
+        if after.is_none_or(|after| next > after) && is_best(step, next) {
+            return Some(next);
+        }
+    }
+    None
+}
+
+/// Every shortest route between two squares.
+///
+/// Ties go to the lowest square: the lowest row, and within it the lowest column. That rule picks
+/// [`next_move`](Routes::next_move) and [`route`](Routes::route), and orders the rest.
+///
+/// ```
+/// use knightpath::{Bitboard, Square};
+///
+/// let routes = Square::A1.knight_routes(Square::D4);
+/// assert_eq!((routes.distance(), routes.count()), (2, 2));
+/// assert_eq!(routes.next_move(), Some(Square::C2));
+/// assert_eq!(routes.best_moves().collect::<Bitboard>(), Bitboard::from_iter([Square::C2, Square::B3]));
+/// assert!(routes.route().eq([Square::A1, Square::C2, Square::D4]));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Routes<S, G> {
+    pub(crate) guide: G,
+    pub(crate) from: S,
+    pub(crate) moves: u64,
+}
+
+impl<S: Copy, G: Guide<S>> Routes<S, G> {
+    /// The number of moves in each route.
+    #[inline]
+    pub fn distance(&self) -> u64 {
+        self.moves
+    }
+
+    /// Where to move first, or `None` if the piece is on its target.
+    #[inline]
+    pub fn next_move(&self) -> Option<S> {
+        self.guide.best_move(self.from, self.moves.checked_sub(1)?, None)
+    }
+
+    /// Every first move that begins a shortest route.
+    #[inline]
+    pub fn best_moves(&self) -> impl Iterator<Item = S> {
+        self.moves.checked_sub(1).into_iter().flat_map(|left| self.best_moves_at(self.from, left))
+    }
+
+    /// The first of the routes.
+    #[inline]
+    pub fn route(self) -> Route<S, G> {
+        Route { guide: self.guide, at: Some(self.from), moves: self.moves }
+    }
+
+    #[inline]
+    fn best_moves_at(&self, at: S, left: u64) -> impl Iterator<Item = S> {
+        let first = self.guide.best_move(at, left, None);
+        iter::successors(first, move |&after| self.guide.best_move(at, left, Some(after)))
+    }
+}
+
+/// The squares of one shortest route, both ends included. Each is worked out when it is asked for.
+#[derive(Clone, Debug)]
+#[must_use = "a route is lazy"]
+pub struct Route<S, G> {
+    guide: G,
+    at: Option<S>,
+    moves: u64,
+}
+
+impl<S, G> Route<S, G> {
+    /// The number of moves from the next square to the target.
+    #[inline]
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+}
+
+impl<S: Copy, G: Guide<S>> Iterator for Route<S, G> {
+    type Item = S;
+
+    #[inline]
+    fn next(&mut self) -> Option<S> {
+        let at = self.at.take()?;
+        if self.moves > 0 {
+            self.moves -= 1;
+            self.at = self.guide.best_move(at, self.moves, None);
+        }
+        Some(at)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let squares = usize::try_from(self.moves + u64::from(self.at.is_some())).ok();
+        (squares.unwrap_or(usize::MAX), squares)
+    }
+}
+
+impl<S: Copy, G: Guide<S>> FusedIterator for Route<S, G> {}

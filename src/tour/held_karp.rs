@@ -1,0 +1,91 @@
+//! The Held-Karp dynamic programme, with one vector of costs for each set of stops.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter;
+
+use crate::error::Limit;
+use crate::vector;
+
+pub(super) const STOPS: usize = Limit::TourStops.maximum() as usize;
+
+/// A number of moves that saturates at "impossible".
+trait Cost: Copy + Ord + TryFrom<u64> {
+    const IMPOSSIBLE: Self;
+    fn plus(self, other: Self) -> Self;
+}
+
+macro_rules! costs {
+    ($($type:ty)*) => {$(
+        impl Cost for $type {
+            const IMPOSSIBLE: $type = <$type>::MAX;
+
+            #[inline(always)]
+            fn plus(self, other: $type) -> $type {
+                self.saturating_add(other)
+            }
+        }
+    )*};
+}
+
+costs!(u16 u32 u64);
+
+/// The stops in the order of a shortest cycle, from stop 0. `legs[i][j]` leads from `i` to `j`.
+pub(super) fn best_cycle(legs: &[[Option<u64>; STOPS]]) -> Option<Vec<usize>> {
+    let longest_from = |row: &[Option<u64>; STOPS]| row.iter().flatten().copied().fold(0, u64::max);
+    match legs.iter().map(longest_from).fold(0, u64::saturating_add) {
+        ..0xffff => solve::<u16>(legs),
+        0xffff..0xffff_ffff => solve::<u32>(legs),
+        // Twenty stops in a square of side s have a cycle shorter than 9s, so the best one fits.
+        _ => solve::<u64>(legs),
+    }
+}
+
+fn solve<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Option<Vec<usize>> {
+    let cost =
+        |leg: Option<u64>| leg.and_then(|moves| moves.try_into().ok()).unwrap_or(C::IMPOSSIBLE);
+    let legs = Vec::from_iter(legs.iter().map(|row| row.map(cost)));
+    let everything = (1 << (legs.len() - 1)) - 1;
+
+    // `best[set][j]`: from stop 0, through the stops of `set`, and on to stop `j`.
+    let mut best: Vec<[C; STOPS]> = Vec::with_capacity(everything + 1);
+    best.push(legs[0]);
+    vector::widest(
+        #[inline(always)]
+        || {
+            for set in 1..=everything {
+                let mut onward = [C::IMPOSSIBLE; STOPS];
+                for (last, before) in last_stops(set) {
+                    let so_far = best[before][last];
+                    for (cost, &leg) in onward.iter_mut().zip(&legs[last]) {
+                        *cost = so_far.plus(leg).min(*cost);
+                    }
+                }
+                best.push(onward);
+            }
+        },
+    );
+    if best[everything][0] == C::IMPOSSIBLE {
+        return None;
+    }
+
+    let mut order = vec![0; legs.len()];
+    let (mut set, mut next) = (everything, 0);
+    for stop in order[1..].iter_mut().rev() {
+        (next, set) = last_stops(set)
+            .min_by_key(|&(last, before)| best[before][last].plus(legs[last][next]))?;
+        *stop = next;
+    }
+    Some(order)
+}
+
+/// Each stop of `set`, with the set less that stop. Bit 0 is stop 1.
+#[inline(always)]
+fn last_stops(set: usize) -> impl Iterator<Item = (usize, usize)> {
+    let mut rest = set;
+    iter::from_fn(move || {
+        let bit = (rest != 0).then_some(rest.trailing_zeros() as usize)?;
+        rest &= rest - 1;
+        Some((bit + 1, set ^ (1 << bit)))
+    })
+}

@@ -1,0 +1,101 @@
+//! Chess positions, against cozy-chess.
+
+use cozy_chess::{self as cozy, BitBoard, Color, Piece};
+use fastrand::Rng;
+use knightpath::{Bitboard, FenError, NotAKnight, Position, Square};
+
+use crate::run::{knight, knight_with};
+
+fn attacked_by(game: &cozy::Board, side: Color, occupied: BitBoard) -> BitBoard {
+    game.colors(side).into_iter().fold(BitBoard::EMPTY, |attacked, from| {
+        let (straight, diagonal) =
+            (cozy::get_rook_moves(from, occupied), cozy::get_bishop_moves(from, occupied));
+        attacked
+            | match game.piece_on(from).unwrap() {
+                Piece::Pawn => cozy::get_pawn_attacks(from, side),
+                Piece::Knight => cozy::get_knight_moves(from),
+                Piece::Bishop => diagonal,
+                Piece::Rook => straight,
+                Piece::Queen => straight | diagonal,
+                Piece::King => cozy::get_king_moves(from),
+            }
+    })
+}
+
+#[test]
+fn attacks_agree_with_cozy_chess_in_random_games() {
+    let mut rng = Rng::with_seed(1);
+    for number in 0..60 {
+        let mut game = cozy::Board::chess960_startpos(number * 16);
+        for _ in 0..150 {
+            let position: Position = game.to_string().parse().unwrap();
+            for (ours, theirs) in Square::ALL.into_iter().zip(cozy::Square::ALL) {
+                if game.piece_on(theirs).is_some_and(|piece| piece != Piece::Knight) {
+                    assert_eq!(position.lift(ours), Err(NotAKnight(ours)));
+                    continue;
+                }
+                let (mover, rest) =
+                    (game.color_on(theirs).unwrap_or(game.side_to_move()), !theirs.bitboard());
+                let expected = [
+                    game.colors(mover) & rest,
+                    game.colors(!mover),
+                    attacked_by(&game, !mover, game.occupied() & rest),
+                ];
+                let around = position.lift(ours).unwrap();
+                assert_eq!(
+                    [around.friends, around.enemies, around.attacked],
+                    expected.map(|set| Bitboard(set.0)),
+                    "{game} {ours}"
+                );
+            }
+            let mut moves = Vec::new();
+            game.generate_moves(|found| {
+                moves.extend(found);
+                false
+            });
+            let Some(chosen) = rng.choice(moves) else { break };
+            game.play(chosen);
+        }
+    }
+}
+
+#[test]
+fn a_bad_fen_names_its_fault() {
+    let faults = [
+        ("", FenError::Ranks),
+        ("8/8/8/8/8/8/8/8/", FenError::Ranks),
+        ("8/8/8/8/8/7/8/8", FenError::RankLength { rank: 3 }),
+        ("8p/8/8/8/8/8/8/8", FenError::RankLength { rank: 8 }),
+        ("8/8/8/8/8/8/8/77", FenError::RankLength { rank: 1 }),
+        ("8/8/8/8/8/8/8/9", FenError::Letter('9')),
+        ("8/8/8/8/8/8/8/8 white", FenError::SideToMove),
+    ];
+    for (fen, fault) in faults {
+        assert_eq!(fen.parse::<Position>(), Err(fault), "{fen}");
+    }
+}
+
+#[test]
+fn the_commands() {
+    // A black pawn on b3, which the one on c4 defends, and a white one on c2.
+    let fen = "--fen 8/8/8/8/2p5/1p6/2P5/N7";
+    knight(&format!("a1 b3 {fen}")).prints("a1 b3");
+    knight(&format!("a1 b3 {fen} --safe")).ends(1, "unreachable");
+    knight(&format!("a1 b3 {fen} --block b3")).ends(1, "unreachable");
+    knight(&format!("a1 d4 {fen}")).ends(1, "unreachable");
+    knight(&format!("tour a1 d4 b3 --open {fen}")).prints("2\na1 b3 d4");
+    knight(&format!("tour a1 b3 {fen} --safe")).refuses(&["--safe", "b3"]);
+    assert!(
+        knight(&format!("field a1 {fen}"))
+            .out
+            .ends_with("- 1 - - - - - -\n- - # - - - - -\n0 - - - - - - -\n")
+    );
+    knight_with(&format!("batch {fen}"), "d4 c2\nc2 d4")
+        .ends(2, "unreachable")
+        .says(&["line 2", "c2"]);
+    knight("d4 c2 --fen '8/8/8/8/8/8/2P5/8 b'").prints("d4 c2");
+    knight("a1 b3 --safe").refuses(&["--fen"]);
+    ["--piece zebra", "--board 9"]
+        .iter()
+        .for_each(|other| knight(&format!("a1 b3 {fen} {other}")).refuses(&["--fen"]));
+}
