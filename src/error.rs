@@ -16,6 +16,13 @@ pub enum Error {
     OffBoard(Point),
     /// The question is valid, but answering it would pass a limit of work or memory.
     Limit(Limit),
+    /// The memory that was lent is too short.
+    TooLittleMemory {
+        /// The words that it needs.
+        needed: usize,
+    },
+    /// A grid's width or height is 0.
+    NoSquares,
 }
 
 /// A limit of work or memory.
@@ -75,6 +82,10 @@ impl fmt::Display for Error {
         match self {
             Error::OffBoard(point) => OffBoard(*point).fmt(f),
             Error::Limit(limit) => limit.fmt(f),
+            Error::TooLittleMemory { needed } => {
+                write!(f, "the memory lent must have {needed} words")
+            }
+            Error::NoSquares => f.write_str("a grid needs at least one square"),
         }
     }
 }

@@ -56,14 +56,15 @@ impl Field {
     pub(crate) fn of_empty_board(trip: &Trip, size @ (width, height): (usize, usize)) -> Field {
         let Trip { shape, from, max_moves, .. } = *trip;
         let max_moves = max_moves.try_into().unwrap_or(u32::MAX);
-        let bounded = |moves: u32| if moves <= max_moves { moves } else { UNREACHED };
+        let bounded = move |moves: u32| if moves <= max_moves { moves } else { UNREACHED };
         let mut cells = vec![0; width * height];
+        let rows = cells.chunks_exact_mut(width);
         vector::widest(
             #[inline(always)]
-            || {
+            move || {
                 // Sides fit 28 bits. Saying so lets the closed form run in narrow vector lanes.
                 let leg = |a: u32, b: i64| a.abs_diff(b as u32) % (1 << 28);
-                for (y, row) in cells.chunks_exact_mut(width).enumerate() {
+                for (y, row) in rows.enumerate() {
                     let dy = leg(y as u32, from.y);
                     for (x, cell) in row.iter_mut().enumerate() {
                         let dx = leg(x as u32, from.x);

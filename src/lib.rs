@@ -20,17 +20,18 @@ mod error;
 mod field;
 #[cfg(feature = "alloc")]
 pub mod generate;
+mod grid;
 #[cfg(feature = "alloc")]
 mod leaper;
 #[cfg(feature = "alloc")]
 mod navigator;
 #[cfg(feature = "alloc")]
 mod obstacles;
-#[cfg(feature = "alloc")]
 mod outcome;
 mod phf;
 mod piece;
 mod point;
+mod probe;
 mod route;
 mod shape;
 #[cfg(feature = "alloc")]
@@ -54,6 +55,7 @@ pub use chess::{
 pub use error::{Error, Limit, OffBoard};
 #[cfg(feature = "alloc")]
 pub use field::Field;
+pub use grid::{Grid, Scratch, grid_scratch_len, grid_storage_len};
 #[cfg(feature = "alloc")]
 pub use navigator::Navigator;
 pub use piece::Piece;

@@ -45,6 +45,12 @@ impl Point {
     pub(crate) const fn plus(self, offset: Offset) -> Point {
         Point::new(self.x.wrapping_add(offset.dx), self.y.wrapping_add(offset.dy))
     }
+
+    /// The point from which `offset` leads here.
+    #[inline]
+    pub(crate) const fn minus(self, offset: Offset) -> Point {
+        Point::new(self.x.wrapping_sub(offset.dx), self.y.wrapping_sub(offset.dy))
+    }
 }
 
 impl Offset {

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+pub mod maps;
 pub mod peers;
 
 use std::hint::black_box;

@@ -1,0 +1,163 @@
+//! One query on a grid: the probe first, then the flood, and a guide to what they found.
+
+use super::flood::Flood;
+use super::layout::{Layout, Tile};
+use super::scratch::{Marks, Workspace};
+use crate::outcome::Outcome;
+use crate::piece::Piece;
+use crate::point::Point;
+use crate::probe::{MOVES, Terrain, probe, step_of};
+use crate::route::{Guide, Routes, lowest_move, phase};
+use crate::shape::Shape;
+use crate::vector;
+
+/// How much of the answer a query needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    Distance,
+    OneRoute,
+    AllRoutes,
+}
+
+/// A query whose ends are on the grid.
+pub(super) struct Search<'a> {
+    pub shape: Shape,
+    pub free: &'a [Tile],
+    pub work: Workspace<'a>,
+}
+
+/// A route's first moves, and then the marks of the flood from the target.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GridGuide<'a> {
+    layout: Layout,
+    marks: &'a [Tile],
+    trail: &'a [u16],
+    /// The moves that are left at the end of the trail.
+    beyond_trail: u64,
+}
+
+impl<'a> Search<'a> {
+    /// The outcome, with a guide that is as good as `need` asks for if the ends met.
+    pub fn run(
+        mut self,
+        from: Point,
+        to: Point,
+        need: Need,
+        max_moves: u64,
+    ) -> (Outcome, GridGuide<'a>) {
+        let (outcome, trail_len) = self.search(from, to, need, max_moves);
+        let Workspace { layout, marks, trail, .. } = self.work;
+        let beyond_trail = outcome.distance().unwrap_or(0).saturating_sub(trail_len as u64);
+        (
+            outcome,
+            GridGuide {
+                layout,
+                marks,
+                trail: trail.get(..trail_len).unwrap_or_default(),
+                beyond_trail,
+            },
+        )
+    }
+
+    fn search(&mut self, from: Point, to: Point, need: Need, max_moves: u64) -> (Outcome, usize) {
+        let fewest = match self.shape.empty_distance(from, to) {
+            Some(0) => return (Outcome::Met(0), 0),
+            _ if !self.work.layout.is_set(self.free.as_flattened(), to) => {
+                return (Outcome::TargetSealed(0), 0);
+            }
+            Some(fewest) if fewest <= max_moves => fewest,
+            _ => return (Outcome::TooFar, 0),
+        };
+        if need != Need::AllRoutes && self.probe(from, to, fewest) {
+            return (Outcome::Met(fewest), fewest as usize);
+        }
+        // The start's part of a route is found backwards, so it has to fit the trail.
+        let start_depth = match need {
+            Need::Distance => u64::MAX,
+            Need::OneRoute => self.work.trail.len() as u64,
+            Need::AllRoutes => 0,
+        };
+        let mut flood =
+            Flood { free: self.free, work: &mut self.work, keeps_phases: need != Need::Distance };
+        let meeting = vector::widest(
+            #[inline(always)]
+            move || flood.meet(from, to, start_depth, max_moves),
+        );
+        if need == Need::Distance || meeting.outcome.distance().is_none() {
+            return (meeting.outcome, 0);
+        }
+        self.trace_back(meeting.square, meeting.from_start as usize);
+        (meeting.outcome, meeting.from_start as usize)
+    }
+
+    fn probe(&mut self, from: Point, to: Point, moves: u64) -> bool {
+        // A small share of the flood's cost, which grows with the square of the distance.
+        let dead_ends = 2 + moves * moves / 1024;
+        let trail = core::mem::take(&mut self.work.trail);
+        let shape = self.shape;
+        let found = trail
+            .get_mut(..moves as usize)
+            .is_some_and(|trail| probe(shape, from, to, self, trail, dead_ends));
+        self.work.trail = trail;
+        self.work.clear();
+        found
+    }
+
+    /// Fills the trail with the moves from the start to `at`.
+    fn trace_back(&mut self, mut at: Point, moves: usize) {
+        let Workspace { layout, marks, trail, .. } = &mut self.work;
+        let mut latest = 0;
+        for (left, entry) in trail.iter_mut().take(moves).enumerate().rev() {
+            // Routes mostly run straight, so the latest move is the likeliest.
+            let is_best = |&index: &u16| {
+                is_closer(*layout, marks, Marks::Start, at.minus(step_of(index)), left as u64)
+            };
+            latest = (latest..latest + MOVES.len() as u16).find(is_best).unwrap_or(0)
+                % MOVES.len() as u16;
+            (*entry, at) = (latest, at.minus(step_of(latest)));
+        }
+    }
+}
+
+/// Dead ends borrow the marks of the start.
+impl Terrain for Search<'_> {
+    #[inline(always)]
+    fn is_open(&self, point: Point) -> bool {
+        let layout = self.work.layout;
+        layout.is_set(self.free.as_flattened(), point)
+            && !Marks::Start.has(layout, self.work.marks, point)
+    }
+
+    #[inline(always)]
+    fn close(&mut self, dead_end: Point) {
+        self.work.mark(Marks::Start, dead_end);
+    }
+}
+
+/// Whether `point`, a move from a square that is `left + 1` moves from an end, is `left` from it.
+#[inline(always)]
+fn is_closer(layout: Layout, marks: &[Tile], end: Marks, point: Point, left: u64) -> bool {
+    layout.contains(point)
+        && end.has(layout, marks, point)
+            & (usize::from(Marks::Phase.has(layout, marks, point)) == phase(left))
+}
+
+impl Guide<Point> for GridGuide<'_> {
+    #[inline]
+    fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
+        match left.checked_sub(self.beyond_trail) {
+            Some(trail_left) => {
+                Some(at.plus(step_of(*self.trail.iter().nth_back(trail_left as usize)?)))
+            }
+            None => lowest_move(Piece::KNIGHT, at, after, |_, next| {
+                is_closer(self.layout, self.marks, Marks::Target, next, left)
+            }),
+        }
+    }
+}
+
+impl<'a> GridGuide<'a> {
+    pub fn routes(self, from: Point, outcome: Outcome) -> Option<Routes<Point, GridGuide<'a>>> {
+        Some(Routes { guide: self, from, moves: outcome.distance()? })
+    }
+}

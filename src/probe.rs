@@ -1,0 +1,92 @@
+//! A guided search for a route as short as on the empty board. In the open it costs only the
+//! route's length; where it fails, it gives up early and leaves the query to a stronger engine.
+
+use crate::piece::Piece;
+use crate::point::{Offset, Point};
+use crate::shape::Shape;
+
+pub(crate) const MOVES: [Offset; 8] = Piece::KNIGHT.moves();
+
+/// The obstacles, and a memory for the dead ends.
+pub(crate) trait Terrain {
+    /// Whether a square of the board is free, and not a known dead end.
+    fn is_open(&self, point: Point) -> bool;
+    fn close(&mut self, dead_end: Point);
+}
+
+/// For each octant, the indices of [`MOVES`] from the straightest to the most backward. Heading
+/// straight keeps to the middle of the shortest routes, where obstacles are easiest to pass.
+const PREFERENCES: [[u8; 8]; 8] = {
+    let mut table = [[0; 8]; 8];
+    let mut entry = 0;
+    while entry < 64 {
+        let (heading, index) = (MOVES[entry / 8], entry % 8);
+        // Halfway between the octant's edges, no two moves gain the same.
+        let aim = Offset {
+            dx: heading.dx * (heading.dx.abs() + 3),
+            dy: heading.dy * (heading.dy.abs() + 3),
+        };
+        let (mut rank, mut other) = (0, 0);
+        while other < 8 {
+            let lead = (MOVES[other].dx - MOVES[index].dx) * aim.dx
+                + (MOVES[other].dy - MOVES[index].dy) * aim.dy;
+            rank += (lead > 0) as usize;
+            other += 1;
+        }
+        table[octant(heading)][rank] = index as u8;
+        entry += 1;
+    }
+    table
+};
+
+#[inline(always)]
+const fn octant(offset: Offset) -> usize {
+    let is_steep = offset.dx.unsigned_abs() < offset.dy.unsigned_abs();
+    (offset.dx < 0) as usize + 2 * (offset.dy < 0) as usize + 4 * is_steep as usize
+}
+
+/// The indices of [`MOVES`], starting with those that head most directly along `offset`.
+#[inline(always)]
+pub(crate) fn preferred_moves(offset: Offset) -> &'static [u8; 8] {
+    &PREFERENCES[octant(offset)]
+}
+
+/// The move that an entry of a trail stands for.
+#[inline(always)]
+pub(crate) fn step_of(entry: u16) -> Offset {
+    MOVES[usize::from(entry) % MOVES.len()]
+}
+
+/// Searches depth first among the empty board's shortest routes, whose length is that of `trail`.
+/// Returns whether `trail` now holds a free one, found within `dead_ends` dead ends.
+#[inline(always)]
+pub(crate) fn probe(
+    shape: Shape,
+    from: Point,
+    to: Point,
+    terrain: &mut impl Terrain,
+    trail: &mut [u16],
+    mut dead_ends: u64,
+) -> bool {
+    let (moves, mut at, mut depth, mut first_rank) = (trail.len(), from, 0, 0);
+    'walk: while let Some(entry) = trail.get_mut(depth) {
+        let left = (moves - depth - 1) as u64;
+        for (rank, &index) in preferred_moves(at.offset_to(to)).iter().enumerate().skip(first_rank)
+        {
+            let next = at.plus(step_of(index.into()));
+            if shape.is_at_distance(next, to, left) && terrain.is_open(next) {
+                // The entry also keeps the move's rank, to go on from there after a dead end.
+                *entry = 8 * rank as u16 + u16::from(index);
+                (at, depth, first_rank) = (next, depth + 1, 0);
+                continue 'walk;
+            }
+        }
+        let Some(&entry) = trail.get(depth.wrapping_sub(1)).filter(|_| dead_ends > 0) else {
+            return false;
+        };
+        terrain.close(at);
+        dead_ends -= 1;
+        (at, depth, first_rank) = (at.minus(step_of(entry)), depth - 1, usize::from(entry / 8) + 1);
+    }
+    true
+}
