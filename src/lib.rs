@@ -16,6 +16,8 @@ mod edge;
 mod empty;
 mod empty_routes;
 mod error;
+#[cfg(feature = "c-api")]
+pub mod ffi;
 #[cfg(feature = "alloc")]
 mod field;
 #[cfg(feature = "alloc")]
