@@ -25,13 +25,16 @@ impl Shape {
     /// An end is off the board.
     #[inline(always)]
     pub const fn knight_distance(self, from: Point, to: Point) -> Result<Option<u64>, OffBoard> {
-        if from.is_within(self.wide_size()) && to.is_within(self.wide_size()) {
-            return Ok(self.wide_distance(from, to));
+        if !(from.is_within(self.wide_size()) && to.is_within(self.wide_size())) {
+            if let Err(stray) = self.check_ends(from, to) {
+                return Err(stray);
+            }
+            // A small core sends the plane on to the code below, and saves a second copy of it.
+            if cfg!(target_pointer_width = "64") || self.narrow_side().is_some() {
+                return Ok(self.empty_distance(from, to));
+            }
         }
-        match self.check_ends(from, to) {
-            Ok(()) => Ok(self.empty_distance(from, to)),
-            Err(stray) => Err(stray),
-        }
+        Ok(self.wide_distance(from, to))
     }
 
     /// Expects both ends to be squares that the knight can stand on.
@@ -54,18 +57,21 @@ impl Shape {
     }
 }
 
-/// Out of line, and with plain arguments, so that a caller's loop keeps its registers.
-#[cold]
+/// Out of line, and with plain arguments, so that a caller's loop keeps its registers. A small
+/// core has none to keep, and would pay for the call in stack.
+#[cfg_attr(target_pointer_width = "64", cold)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(always))]
 const fn near_distance(size: (u64, u64), from: Point, to: Point) -> Option<u64> {
-    let (long, short) = from.offset_to(to).legs();
-    if long < edge::SPANS
-        && size.0 > 0
-        && let Some(moves) = exception(size, from, to)
+    if size.0 > 0
+        && let Some(key) = edge::key(size, from, to)
+        && is_exception(key)
     {
-        return if moves == 0 { None } else { Some(moves as u64) };
+        return if let Some(moves @ 1..) = look_up(key) { Some(moves as u64) } else { None };
     }
+    let x = edge::step(from.x, to.x).unsigned_abs();
+    let y = edge::step(from.y, to.y).unsigned_abs();
     // Both legs are within the table; the remainders prove it to the compiler.
-    Some(OFFSETS[long as usize % OFFSETS.len()][short as usize % OFFSETS.len()] as u64)
+    Some(OFFSETS[x % OFFSETS.len()][y % OFFSETS.len()] as u64)
 }
 
 /// The distance on the plane, for every offset but (1,0) and (2,2).
@@ -105,16 +111,16 @@ const fn strip_distance(width: u64, (along, across): (u64, u64)) -> Option<u64> 
     if lands && (width == 2 || moves == 0) { Some(moves) } else { None }
 }
 
-/// The distance of a pair that the edges keep apart, with 0 for "no route".
+/// Whether the edges keep the pair with this key apart.
 #[inline]
-const fn exception(size: (u64, u64), from: Point, to: Point) -> Option<u8> {
-    match edge::key(size, from, to) {
-        Some(key) if (IS_EXCEPTION[key as usize / 8] >> (key % 8)) & 1 == 1 => look_up(key),
-        _ => None,
-    }
+const fn is_exception(key: u16) -> bool {
+    let byte = key as usize / 8;
+    byte < IS_EXCEPTION.len() && (IS_EXCEPTION[byte] >> (key % 8)) & 1 == 1
 }
 
+/// The distance of an exception, with 0 for "no route".
 #[cold]
+#[inline(never)]
 const fn look_up(key: u16) -> Option<u8> {
     EXCEPTIONS.get(key)
 }

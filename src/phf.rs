@@ -29,8 +29,11 @@ const fn wrapping_get<T>(items: &[T], mut index: u32) -> Option<&T> {
     if len == 0 {
         return None;
     }
+    if len.is_power_of_two() {
+        index &= len - 1;
+    }
     let mut multiple = len << len.leading_zeros();
-    while multiple >= len {
+    while index >= len {
         if index >= multiple {
             index -= multiple;
         }
@@ -43,35 +46,28 @@ const fn wrapping_get<T>(items: &[T], mut index: u32) -> Option<&T> {
 #[inline]
 const fn sip_hash(seed: u64, message: u16) -> (u64, u64) {
     let block = (2 << 56) | message as u64;
-    let mut state = [
-        u64::from_be_bytes(*b"somepseu"),
-        u64::from_be_bytes(*b"dorandom") ^ seed ^ 0xee,
-        u64::from_be_bytes(*b"lygenera"),
-        u64::from_be_bytes(*b"tedbytes") ^ seed ^ block,
-    ];
-    sip_rounds(&mut state, 1);
-    state[0] ^= block;
-    state[2] ^= 0xee;
-    let low = sip_rounds(&mut state, 3);
-    state[1] ^= 0xdd;
-    (low, sip_rounds(&mut state, 3))
-}
-
-/// Mixes the state, and returns its digest. One copy of this is a fifth of the flash of seven.
-#[inline(never)]
-const fn sip_rounds(state: &mut [u64; 4], mut rounds: u32) -> u64 {
-    let [a, b, c, d] = state;
-    while rounds > 0 {
-        *a = a.wrapping_add(*b);
-        *b = b.rotate_left(13) ^ *a;
-        *c = c.wrapping_add(*d);
-        *d = d.rotate_left(16) ^ *c;
-        *a = a.rotate_left(32).wrapping_add(*d);
-        *d = d.rotate_left(21) ^ *a;
-        *c = c.wrapping_add(*b);
-        *b = b.rotate_left(17) ^ *c;
-        *c = c.rotate_left(32);
-        rounds -= 1;
+    let mut a = u64::from_be_bytes(*b"somepseu");
+    let mut b = u64::from_be_bytes(*b"dorandom") ^ seed ^ 0xee;
+    let mut c = u64::from_be_bytes(*b"lygenera");
+    let mut d = u64::from_be_bytes(*b"tedbytes") ^ seed ^ block;
+    let (mut low, mut round) = (0, 0);
+    // One loop for all seven rounds takes the least flash and stack.
+    loop {
+        a = a.wrapping_add(b);
+        b = b.rotate_left(13) ^ a;
+        c = c.wrapping_add(d);
+        d = d.rotate_left(16) ^ c;
+        a = a.rotate_left(32).wrapping_add(d);
+        d = d.rotate_left(21) ^ a;
+        c = c.wrapping_add(b);
+        b = b.rotate_left(17) ^ c;
+        c = c.rotate_left(32);
+        round += 1;
+        match round {
+            1 => (a, c) = (a ^ block, c ^ 0xee),
+            4 => (low, b) = (a ^ b ^ c ^ d, b ^ 0xdd),
+            7 => return (low, a ^ b ^ c ^ d),
+            _ => {}
+        }
     }
-    *a ^ *b ^ *c ^ *d
 }
