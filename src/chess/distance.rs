@@ -121,7 +121,7 @@ pub fn knight_distances(queries: &[Query]) -> impl ExactSizeIterator<Item = Opti
     let mut answers = [None; LANES];
     (0..queries.len()).map(move |index| {
         if index % LANES == 0 {
-            flood_side_by_side(&queries[index..], &mut answers);
+            flood_side_by_side(queries.get(index..).unwrap_or_default(), &mut answers);
         }
         answers[index % LANES]
     })
