@@ -1,0 +1,108 @@
+//! Checks knightpath's answers on a Cortex-M0. A mismatch panics, which QEMU turns into status 1.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use cortex_m_semihosting::{debug, hprintln};
+use firmware::{KNIGHT, naive_chess_distances, naive_distances, obstacle_sets};
+use knightpath::{Bitboard, OffBoard, Point, Shape, Square};
+use panic_semihosting as _;
+
+include!(concat!(env!("OUT_DIR"), "/zebra.rs"));
+
+const CHECKS: &[(&str, fn())] = &[
+    ("all 4,096 pairs", chessboard),
+    ("obstacles", obstacles),
+    ("small rectangles", small_rectangles),
+    ("a huge board", huge_board),
+    ("a generated table", generated_table),
+];
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    for (name, check) in CHECKS {
+        check();
+        hprintln!("ok: {}", name);
+    }
+    loop {
+        debug::exit(debug::EXIT_SUCCESS);
+    }
+}
+
+fn chessboard() {
+    for from in Square::ALL {
+        let distances = Square::ALL.map(|to| Some(from.knight_distance(to)));
+        assert_eq!(distances, naive_chess_distances(0, from.into()), "from {from}");
+    }
+}
+
+fn obstacles() {
+    for blocked in obstacle_sets() {
+        for from in Square::ALL {
+            let distances =
+                Square::ALL.map(|to| from.knight_distance_avoiding(to, Bitboard(blocked)));
+            let expected = naive_chess_distances(blocked, from.into());
+            assert_eq!(distances, expected, "from {from} around {blocked:#x}");
+        }
+    }
+}
+
+/// Strips, every kind of edge exception, and offsets past the small-offset table.
+fn small_rectangles() {
+    for width in [1, 2, 3, 4, 6, 24] {
+        rectangle::<72>(width);
+    }
+    rectangle::<9>(3);
+    rectangle::<12>(3);
+}
+
+fn rectangle<const SQUARES: usize>(width: usize) {
+    let shape = Shape::new(width as u64, (SQUARES / width) as u64).unwrap();
+    let point = |square| Point::new((square % width) as i64, (square / width) as i64);
+    for from in 0..SQUARES {
+        let expected = naive_distances::<SQUARES>(width, KNIGHT, |_| false, from);
+        for (to, moves) in expected.into_iter().enumerate() {
+            let distance = shape.knight_distance(point(from), point(to));
+            assert_eq!(distance, Ok(moves.map(u64::from)), "{from} to {to} on {shape}");
+        }
+    }
+}
+
+fn huge_board() {
+    const SIDE: i64 = Shape::MAX_SIDE as i64;
+    let board = Shape::new(Shape::MAX_SIDE, Shape::MAX_SIDE).unwrap();
+    let corner = Point::new(SIDE - 1, SIDE - 1);
+    let from_corner = |x, y| black_box(board).knight_distance(corner, black_box(Point::new(x, y)));
+    // Two moves gain at best 3,3.
+    assert_eq!(from_corner(0, 0), Ok(Some((Shape::MAX_SIDE - 1) / 3 * 2)));
+    assert_eq!(from_corner(SIDE - 2, SIDE - 2), Ok(Some(4)));
+    assert_eq!(from_corner(SIDE, 0), Err(OffBoard(Point::new(SIDE, 0))));
+    // One move gains at best 2 along an axis.
+    let (west, east) = black_box((Point::new(-SIDE, 0), Point::new(SIDE, 0)));
+    assert_eq!(Shape::PLANE.knight_distance(west, east), Ok(Some(Shape::MAX_SIDE)));
+}
+
+/// The table that `build.rs` generates.
+fn generated_table() {
+    const WIDTH: usize = 7;
+    const SQUARES: usize = WIDTH * 6;
+    let is_blocked = |square| [(2, 3), (5, 1)].contains(&(square % WIDTH, square / WIDTH));
+    let field = |from| match is_blocked(from) {
+        true => [None; SQUARES],
+        false => naive_distances(WIDTH, (2, 3), is_blocked, from),
+    };
+    for from in 0..SQUARES {
+        let from_start = field(from);
+        for to in 0..SQUARES {
+            assert_eq!(zebra_distance(from, to), from_start[to].map(u16::from), "{from} to {to}");
+            let to_end = field(to);
+            let next = (0..SQUARES).find(|&next| {
+                from_start[next] == Some(1) && to_end[next].map(|left| left + 1) == from_start[to]
+            });
+            assert_eq!(zebra_next(from, to), from_start[to].and(next), "{from} to {to}");
+        }
+    }
+    assert_eq!(zebra_distance(0, black_box(SQUARES)), None);
+}
