@@ -20,7 +20,9 @@ fn main() {
             "| Distance, geometric mean | | The faster peer | | {mean:.1}x faster | 5x |"
         ));
     }
-    scaling(&mut report);
+    if std::env::var_os(maps::FOLDER).is_none() {
+        scaling(&mut report);
+    }
 }
 
 fn grid_of(map: &Map) -> Grid<Vec<u16>> {

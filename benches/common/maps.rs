@@ -7,9 +7,11 @@ use fastrand::Rng;
 
 use super::peers::Map;
 
-/// The maps in the folder that `KNIGHTPATH_MAPS` names, or else generated ones.
+pub const FOLDER: &str = "KNIGHTPATH_MAPS";
+
+/// The maps in the folder that [`FOLDER`] names, or else generated ones.
 pub fn all() -> Vec<(String, Map)> {
-    if let Some(folder) = std::env::var_os("KNIGHTPATH_MAPS") {
+    if let Some(folder) = std::env::var_os(FOLDER) {
         return read_folder(folder.as_ref());
     }
     let maps = [

@@ -1,55 +1,109 @@
 //! The field of distances on a grid.
+//!
+//! Writing each square as the flood reaches it would cost more than the flood. The distances are
+//! kept as bits instead, one plane for each binary digit, and unpacked once at the end.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::flood::Flood;
-use super::layout::{SIDE, column_of};
+use super::layout::{Layout, SIDE, Tile};
 use super::scratch::Marks;
-use super::search::Search;
 use crate::bfs::UNREACHED;
 use crate::field::Field;
 use crate::point::Point;
-use crate::vector;
+use crate::vector::{Isa, Kernel, Vector};
 
-impl Search<'_> {
-    pub fn field(mut self, from: Point, max_moves: u64) -> Field {
-        let layout = self.work.layout;
+/// Floods from one square to every other.
+pub(super) struct Spread<'a, 'w> {
+    pub flood: Flood<'a, 'w>,
+    pub from: Point,
+    pub max_moves: u64,
+}
+
+impl Kernel for Spread<'_, '_> {
+    type Output = Field;
+
+    #[inline(always)]
+    fn run(self, isa: impl Isa) -> Field {
+        let Spread { mut flood, from, max_moves } = self;
+        let layout = flood.work.layout;
+        // `digits[k]` has the squares with bit `k + 1` in their distance. Their colour is bit 0.
+        let mut digits: Vec<Vec<[Tile; 2]>> = Vec::new();
+        let mut end = flood.begin(isa, Marks::Start, from);
+        while end.live > 0 && end.depth < max_moves {
+            let pairs = end.depth.div_ceil(2);
+            if pairs >> digits.len() != 0 {
+                digits.push(vec![[[0; SIDE]; 2]; layout.tiles]);
+            }
+            flood.advance(
+                isa,
+                &mut end,
+                #[inline(always)]
+                |tile, colour, new| {
+                    let mut rest = pairs;
+                    while rest != 0 {
+                        let digit = &mut digits[rest.trailing_zeros() as usize][tile][colour];
+                        *digit = (isa.load(digit) | new).words();
+                        rest &= rest - 1;
+                    }
+                },
+            );
+        }
+
         let mut cells = vec![UNREACHED; layout.width * layout.height];
-        cells[from.y as usize * layout.width + from.x as usize] = 0;
-        let mut flood = Flood { free: self.free, work: &mut self.work, keeps_phases: false };
-        vector::widest(
-            #[inline(always)]
-            || {
-                let mut end = flood.begin(Marks::Start, from);
-                while end.live > 0 && end.depth < max_moves {
-                    let moves = end.depth as u32 + 1;
-                    flood.advance(
-                        &mut end,
-                        #[inline(always)]
-                        |tile, colour, new| {
-                            let (x, y) = layout.corner(tile);
-                            let cells = &mut cells[y * layout.width + x..];
-                            for (first_row, rows) in
-                                (0..SIDE).step_by(4).zip(new.as_chunks::<4>().0)
-                            {
-                                let mut bits = rows
-                                    .iter()
-                                    .rev()
-                                    .fold(0, |bits, &row| (bits << 16) | u64::from(row));
-                                while bits != 0 {
-                                    let (row, bit) = (
-                                        first_row + bits.trailing_zeros() as usize / 16,
-                                        bits.trailing_zeros() % 16,
-                                    );
-                                    cells[row * layout.width + column_of(bit, row, colour)] = moves;
-                                    bits &= bits - 1;
-                                }
-                            }
-                        },
-                    );
-                }
-            },
-        );
+        let start_colour = layout.place(from).colour;
+        for tile in flood.work.dirty_tiles() {
+            let reached = [0, 1].map(|colour| &flood.work.marks[colour * layout.tiles + tile]);
+            unpack(layout, tile, reached, &digits, start_colour, &mut cells);
+        }
         Field { size: (layout.width, layout.height), cells }
+    }
+}
+
+#[inline(always)]
+fn unpack(
+    layout: Layout,
+    tile: usize,
+    reached: [&Tile; 2],
+    digits: &[Vec<[Tile; 2]>],
+    start_colour: usize,
+    cells: &mut [u32],
+) {
+    /// Where each column's bit is in a row whose even columns fill the low half.
+    const BITS: [u32; SIDE] = {
+        let (mut bits, mut column) = ([0; SIDE], 0);
+        while column < SIDE {
+            bits[column] = 1 << (column / 2 + column % 2 * 16);
+            column += 1;
+        }
+        bits
+    };
+    let (x, y) = layout.corner(tile);
+    let columns = (layout.width - x).min(SIDE);
+    for row in 0..SIDE {
+        let bits_of = |tiles: [&Tile; 2]| {
+            u32::from(tiles[row % 2][row]) | (u32::from(tiles[1 - row % 2][row]) << 16)
+        };
+        let is_reached = bits_of(reached);
+        if is_reached == 0 {
+            continue;
+        }
+        let mut moves = [0; SIDE];
+        for column in 0..SIDE {
+            let parity = (column + row + start_colour) as u32 % 2;
+            moves[column] = if is_reached & BITS[column] != 0 { parity } else { UNREACHED };
+        }
+        for (place, digit) in digits.iter().enumerate() {
+            let has_digit = bits_of(digit[tile].each_ref());
+            for column in 0..SIDE {
+                moves[column] |= if has_digit & BITS[column] != 0 { 2 << place } else { 0 };
+            }
+        }
+        let cells = &mut cells[(y + row) * layout.width + x..][..columns];
+        match cells.first_chunk_mut() {
+            Some(whole) => *whole = moves,
+            None => cells.copy_from_slice(&moves[..columns]),
+        }
     }
 }

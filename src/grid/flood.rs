@@ -2,11 +2,12 @@
 
 use core::mem;
 
-use super::layout::{SIDE, Tile, column_of};
-use super::scratch::{Marks, Workspace, join, split};
+use super::layout::{Layout, SIDE, Tile, column_of};
+use super::scratch::{Marks, State, Workspace, join, split};
 use crate::outcome::Outcome;
 use crate::point::Point;
 use crate::route::phase;
+use crate::vector::{Isa, Kernel, Vector};
 
 /// A tile's rows, with the two below and the two above.
 type Halo = [u16; SIDE + 4];
@@ -31,6 +32,16 @@ pub(super) struct Flood<'a, 'w> {
     pub keeps_phases: bool,
 }
 
+/// Floods from two distinct ends, always on from the one with fewer live tiles.
+pub(super) struct Meet<'a, 'w> {
+    pub flood: Flood<'a, 'w>,
+    pub from: Point,
+    pub to: Point,
+    /// The most moves to make from the start.
+    pub start_depth: u64,
+    pub max_moves: u64,
+}
+
 /// How a flood from both ends finishes.
 pub(super) struct Meeting {
     pub outcome: Outcome,
@@ -39,188 +50,151 @@ pub(super) struct Meeting {
     pub from_start: u64,
 }
 
-impl Flood<'_, '_> {
-    /// Floods from two distinct ends, always on from the one with fewer live tiles, but no more
-    /// than `start_depth` moves from the start.
+impl Kernel for Meet<'_, '_> {
+    type Output = Meeting;
+
     #[inline(always)]
-    pub fn meet(&mut self, from: Point, to: Point, start_depth: u64, max_moves: u64) -> Meeting {
-        let (mut start, mut target) =
-            (self.begin(Marks::Start, from), self.begin(Marks::Target, to));
+    fn run(self, isa: impl Isa) -> Meeting {
+        let Meet { mut flood, from, to, start_depth, max_moves } = self;
+        let mut start = flood.begin(isa, Marks::Start, from);
+        let mut target = flood.begin(isa, Marks::Target, to);
         let mut square = from;
         let outcome = loop {
+            let start_is_smaller = (start.live, start.depth) < (target.live, target.depth);
             let end = if start.live == 0 {
                 break Outcome::StartSealed(start.depth);
             } else if target.live == 0 {
                 break Outcome::TargetSealed(target.depth);
             } else if start.depth + target.depth == max_moves {
                 break Outcome::TooFar;
-            } else if start.depth < start_depth
-                && (start.live, start.depth) < (target.live, target.depth)
-            {
+            } else if start_is_smaller && start.depth < start_depth {
                 &mut start
             } else {
                 &mut target
             };
-            if let Some(met) = self.advance(end, |_, _, _| {}) {
+            if let Some(met) = flood.advance(isa, end, |_, _, _| {}) {
                 square = met;
                 break Outcome::Met(start.depth + target.depth);
             }
         };
         Meeting { outcome, square, from_start: start.depth }
     }
+}
 
+impl Flood<'_, '_> {
     #[inline(always)]
-    pub fn begin(&mut self, marks: Marks, point: Point) -> End {
+    pub fn begin(&mut self, isa: impl Isa, marks: Marks, point: Point) -> End {
         self.work.mark(marks, point);
         let place = self.work.layout.place(point);
         let mut reached = [0; SIDE];
         reached[place.word % SIDE] = place.bit;
-        let mut next = self.next_list();
-        next.wake_around(place.word / SIDE, &reached);
-        let mut end = End { marks, depth: 0, colour: place.colour, live: next.len };
-        self.adopt_next_list(&mut end);
-        end
+        let Workspace { layout, state, stamps, lists, .. } = &mut *self.work;
+        let list = if marks == Marks::Start { &mut lists[0] } else { &mut lists[1] };
+        let mut next = NextList::new(list, stamps, *layout, state);
+        next.wake_around(isa, place.word / SIDE, isa.load(&reached));
+        End { marks, depth: 0, colour: place.colour, live: next.len }
     }
 
     /// Makes one more move from `end`, and passes each tile's new squares to `visit`, with the
     /// tile and the colour. Stops at a square that the other end has reached, and returns it.
     #[inline(always)]
-    pub fn advance(
+    pub fn advance<I: Isa>(
         &mut self,
+        isa: I,
         end: &mut End,
-        mut visit: impl FnMut(usize, usize, &Tile),
+        mut visit: impl FnMut(usize, usize, I::Vector),
     ) -> Option<Point> {
         end.depth += 1;
         end.colour ^= 1;
         let Workspace { layout, state, marks, stamps, lists: [ahead, behind, spare], dirt, .. } =
             &mut *self.work;
-        let (layout, colour) = (*layout, end.colour);
+        let (layout, marks, colour) = (*layout, &mut **marks, end.colour);
         let (list, other) =
             if end.marks == Marks::Start { (ahead, Marks::Target) } else { (behind, Marks::Start) };
         let plane = |marks: Marks, colour: usize| marks.first_tile(layout) + colour * layout.tiles;
-        let (source, own, other, phases) = (
-            plane(end.marks, colour ^ 1),
-            plane(end.marks, colour),
-            plane(other, colour),
-            plane(Marks::Phase, colour),
-        );
+        let (source, own) = (plane(end.marks, colour ^ 1), plane(end.marks, colour));
+        let (other, phases) = (plane(other, colour), plane(Marks::Phase, colour));
         let sets_phase = self.keeps_phases && phase(end.depth) == 1;
         let free = self.free.get(colour * layout.tiles..)?;
-        state.clock += 1;
-        let mut next = NextList {
-            tiles: spare,
-            len: 0,
-            stamps,
-            clock: state.clock,
-            column_tiles: layout.column_tiles,
-        };
+        let even_rows = isa.load(&EVEN_ROWS[colour % 2]);
+        let mut next = NextList::new(spare, stamps, layout, state);
 
         for &tile in list.get(..end.live)? {
             let tile = join(tile) as usize;
             let rows = marks.get(source..source + layout.tiles + 1)?.as_flattened();
-            let halo = |tile: usize| -> &Halo {
-                let start = tile.wrapping_mul(SIDE).wrapping_sub(2);
-                rows.get(start..).and_then(<[u16]>::first_chunk).unwrap_or(&[0; SIDE + 4])
-            };
-            let landings = landings(
-                halo(tile.wrapping_sub(layout.column_tiles)),
-                halo(tile),
-                halo(tile + layout.column_tiles),
-                colour,
-            );
-            let (free, seen) = (free.get(tile)?, marks.get_mut(own + tile)?);
-            let mut new = [0; SIDE];
-            for row in 0..SIDE {
-                new[row] = landings[row] & free[row] & !seen[row];
-            }
-            if is_empty(&new) {
+            let (left, right) =
+                (tile.wrapping_sub(layout.column_tiles), tile + layout.column_tiles);
+            let landings =
+                landings(isa, [halo(rows, left), halo(rows, tile), halo(rows, right)], even_rows);
+            let seen = isa.load(marks.get(own + tile)?);
+            let open = isa.load(free.get(tile)?).without(seen);
+            if !landings.meets(open) {
                 continue;
             }
-            add(seen, &new);
-            dirt.add(tile, state);
-            let mut met = *marks.get(other + tile)?;
-            for row in 0..SIDE {
-                met[row] &= new[row];
+            let (new, theirs) = (landings & open, isa.load(marks.get(other + tile)?));
+            if new.meets(theirs) {
+                return first_square(layout.corner(tile), colour, &(new & theirs).words());
             }
-            if !is_empty(&met) {
-                return first_square(layout.corner(tile), colour, &met);
-            }
+            *marks.get_mut(own + tile)? = (seen | new).words();
             if sets_phase {
-                add(marks.get_mut(phases + tile)?, &new);
+                let phases = marks.get_mut(phases + tile)?;
+                *phases = (isa.load(phases) | new).words();
             }
-            visit(tile, colour, &new);
-            next.wake_around(tile, &new);
+            dirt.add(tile, state);
+            visit(tile, colour, new);
+            next.wake_around(isa, tile, new);
         }
         end.live = next.len;
-        self.adopt_next_list(end);
+        mem::swap(list, spare);
         None
     }
+}
 
+/// A tile with `bits` in every `stride`th row from `first` to before `end`.
+const fn mask(bits: u16, mut first: usize, end: usize, stride: usize) -> Tile {
+    let mut mask = [0; SIDE];
+    while first < end {
+        mask[first] = bits;
+        first += stride;
+    }
+    mask
+}
+
+/// For each colour, the rows in which its squares have an even `x`.
+static EVEN_ROWS: [Tile; 2] = [mask(!0, 0, SIDE, 2), mask(!0, 1, SIDE, 2)];
+
+/// The squares within a move of each edge of a tile.
+const LEFT: Tile = mask(1, 0, SIDE, 1);
+const RIGHT: Tile = mask(1 << 15, 0, SIDE, 1);
+const BOTTOM: Tile = mask(!0, 0, 2, 1);
+const TOP: Tile = mask(!0, SIDE - 2, SIDE, 1);
+
+/// Beyond the plane there are no marks.
+#[inline(always)]
+fn halo(rows: &[u16], tile: usize) -> &Halo {
+    let halo = rows.windows(SIDE + 4).nth(tile.wrapping_mul(SIDE).wrapping_sub(2));
+    halo.and_then(<[u16]>::first_chunk).unwrap_or(&[0; SIDE + 4])
+}
+
+/// The squares of a tile that are one move from the other colour's squares in and around it.
+#[inline(always)]
+fn landings<I: Isa>(isa: I, [left, middle, right]: [&Halo; 3], even_rows: I::Vector) -> I::Vector {
+    /// The squares that are `rows` rows below or above.
     #[inline(always)]
-    fn next_list(&mut self) -> NextList<'_> {
-        let Workspace { layout, state, stamps, lists: [.., spare], .. } = &mut *self.work;
-        state.clock += 1;
-        NextList {
-            tiles: spare,
-            len: 0,
-            stamps,
-            clock: state.clock,
-            column_tiles: layout.column_tiles,
-        }
+    fn apart<I: Isa>(isa: I, halo: &Halo, rows: usize) -> I::Vector {
+        let from = |first: usize| halo[first..].first_chunk().unwrap_or(&[0; SIDE]);
+        isa.load(from(2 - rows)) | isa.load(from(2 + rows))
     }
-
-    #[inline(always)]
-    fn adopt_next_list(&mut self, end: &mut End) {
-        let [ahead, behind, spare] = &mut self.work.lists;
-        mem::swap(if end.marks == Marks::Start { ahead } else { behind }, spare);
-    }
+    // Two columns are one bit away. One column is no bit away and one bit, whose side alternates.
+    let (one_row, two_rows) = (apart(isa, middle, 1), apart(isa, middle, 2));
+    two_rows
+        | (one_row | (two_rows & even_rows)).shifted_up(1)
+        | (one_row | two_rows.without(even_rows)).shifted_down(1)
+        | (apart(isa, left, 1) | (apart(isa, left, 2) & even_rows)).shifted_down(15)
+        | (apart(isa, right, 1) | apart(isa, right, 2).without(even_rows)).shifted_up(15)
 }
 
-/// The squares of `colour` in a tile that are one move from the other colour's set squares.
-#[inline(always)]
-fn landings(left: &Halo, middle: &Halo, right: &Halo, colour: usize) -> Tile {
-    /// Rows in which a colour's squares have an even x, for colour 0 from index 0.
-    const EVEN: [u16; SIDE + 1] = {
-        let (mut masks, mut row) = ([0; SIDE + 1], 0);
-        while row < masks.len() {
-            masks[row] = u16::MAX;
-            row += 2;
-        }
-        masks
-    };
-    let mut landings = [0; SIDE];
-    for row in 0..SIDE {
-        // Two columns are one bit. One column is no bit or one, by the evenness of the row.
-        let even = EVEN[row + colour % 2];
-        let two_rows = |halo: &Halo| halo[row] | halo[row + 4];
-        let sideways =
-            |halo: &Halo, mask: u16| halo[row + 1] | halo[row + 3] | (two_rows(halo) & mask);
-        landings[row] = two_rows(middle)
-            | (sideways(middle, even) << 1)
-            | (sideways(left, even) >> 15)
-            | (sideways(middle, !even) >> 1)
-            | (sideways(right, !even) << 15);
-    }
-    landings
-}
-
-#[inline(always)]
-fn columns(tile: &Tile) -> u16 {
-    tile.iter().fold(0, |all, row| all | row)
-}
-
-#[inline(always)]
-fn is_empty(tile: &Tile) -> bool {
-    columns(tile) == 0
-}
-
-#[inline(always)]
-fn add(tile: &mut Tile, squares: &Tile) {
-    for row in 0..SIDE {
-        tile[row] |= squares[row];
-    }
-}
-
+#[cold]
 fn first_square((x, y): (usize, usize), colour: usize, squares: &Tile) -> Option<Point> {
     let (row, bits) = squares.iter().enumerate().find(|(_, bits)| **bits != 0)?;
     Some(Point::new((x + column_of(bits.trailing_zeros(), row, colour)) as i64, (y + row) as i64))
@@ -235,26 +209,44 @@ struct NextList<'a> {
     column_tiles: usize,
 }
 
-impl NextList<'_> {
+impl<'a> NextList<'a> {
+    #[inline(always)]
+    fn new(
+        tiles: &'a mut [[u16; 2]],
+        stamps: &'a mut [[u16; 2]],
+        layout: Layout,
+        state: &mut State,
+    ) -> Self {
+        state.clock += 1;
+        NextList { tiles, len: 0, stamps, clock: state.clock, column_tiles: layout.column_tiles }
+    }
+
     /// Lists `tile`, and each neighbour that is within a move of the squares just `reached` in it.
     #[inline(always)]
-    fn wake_around(&mut self, tile: usize, reached: &Tile) {
-        let bands =
-            [reached[0] | reached[1], columns(reached), reached[SIDE - 2] | reached[SIDE - 1]];
-        for (band, tile) in bands.into_iter().zip([tile - 1, tile, tile + 1]) {
-            if band != 0 {
-                self.wake(tile, true);
-                self.wake(tile.wrapping_sub(self.column_tiles), band & 1 != 0);
-                self.wake(tile + self.column_tiles, band >> 15 != 0);
-            }
+    fn wake_around<I: Isa>(&mut self, isa: I, tile: usize, reached: I::Vector) {
+        self.wake_row(isa, tile, reached);
+        if reached.meets(isa.load(&BOTTOM)) {
+            self.wake_row(isa, tile - 1, reached & isa.load(&BOTTOM));
+        }
+        if reached.meets(isa.load(&TOP)) {
+            self.wake_row(isa, tile + 1, reached & isa.load(&TOP));
         }
     }
 
     #[inline(always)]
-    fn wake(&mut self, tile: usize, is_reached: bool) {
-        if is_reached
-            && let (Some(stamp), Some(slot)) =
-                (self.stamps.get_mut(tile), self.tiles.get_mut(self.len))
+    fn wake_row<I: Isa>(&mut self, isa: I, tile: usize, reached: I::Vector) {
+        self.wake(tile);
+        if reached.meets(isa.load(&LEFT)) {
+            self.wake(tile.wrapping_sub(self.column_tiles));
+        }
+        if reached.meets(isa.load(&RIGHT)) {
+            self.wake(tile + self.column_tiles);
+        }
+    }
+
+    #[inline(always)]
+    fn wake(&mut self, tile: usize) {
+        if let (Some(stamp), Some(slot)) = (self.stamps.get_mut(tile), self.tiles.get_mut(self.len))
         {
             *slot = split(tile as u32);
             self.len += usize::from(join(mem::replace(stamp, split(self.clock))) != self.clock);

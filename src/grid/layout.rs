@@ -12,7 +12,7 @@ use crate::point::Point;
 pub(super) const SIDE: usize = 32;
 
 /// The squares of one colour in a tile.
-pub(super) type Tile = [u16; SIDE];
+pub(super) type Tile = crate::vector::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {

@@ -229,7 +229,9 @@ impl<S: AsRef<[u16]>> Grid<S> {
         scratch: &mut Scratch<impl AsMut<[u16]>>,
     ) -> Result<Field, Error> {
         self.shape.check_ends(from, from)?;
-        Ok(self.search(scratch)?.field(from, max_moves))
+        let Search { free, mut work, .. } = self.search(scratch)?;
+        let flood = flood::Flood { free, work: &mut work, keeps_phases: false };
+        Ok(crate::vector::dispatch(field::Spread { flood, from, max_moves }))
     }
 
     #[cfg(feature = "alloc")]

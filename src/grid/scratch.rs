@@ -162,6 +162,13 @@ impl Dirt<'_> {
 }
 
 impl Workspace<'_> {
+    /// The tiles that hold marks.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn dirty_tiles(&self) -> impl Iterator<Item = usize> {
+        self.dirt.list.iter().take(self.state.dirty_len).map(|&tile| join(tile) as usize)
+    }
+
     /// Erases every mark.
     #[inline]
     pub fn clear(&mut self) {

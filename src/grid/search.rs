@@ -1,6 +1,6 @@
 //! One query on a grid: the probe first, then the flood, and a guide to what they found.
 
-use super::flood::Flood;
+use super::flood::{Flood, Meet};
 use super::layout::{Layout, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::outcome::Outcome;
@@ -77,12 +77,9 @@ impl<'a> Search<'a> {
             Need::OneRoute => self.work.trail.len() as u64,
             Need::AllRoutes => 0,
         };
-        let mut flood =
+        let flood =
             Flood { free: self.free, work: &mut self.work, keeps_phases: need != Need::Distance };
-        let meeting = vector::widest(
-            #[inline(always)]
-            move || flood.meet(from, to, start_depth, max_moves),
-        );
+        let meeting = vector::dispatch(Meet { flood, from, to, start_depth, max_moves });
         if need == Need::Distance || meeting.outcome.distance().is_none() {
             return (meeting.outcome, 0);
         }

@@ -1,0 +1,139 @@
+//! AVX2 and AVX-512.
+
+#![allow(unsafe_code)]
+
+use core::arch::x86_64::{
+    __m256i, __m512i, _mm_cvtsi32_si128, _mm256_and_si256, _mm256_andnot_si256, _mm256_or_si256,
+    _mm256_sll_epi16, _mm256_srl_epi16, _mm256_testz_si256, _mm512_and_si512, _mm512_andnot_si512,
+    _mm512_or_si512, _mm512_sll_epi16, _mm512_srl_epi16, _mm512_test_epi64_mask,
+};
+use core::mem::transmute;
+use core::ops::{BitAnd, BitOr};
+use std::arch::is_x86_feature_detected;
+
+use super::{Isa, Kernel, Vector, Words};
+
+/// `--cfg knightpath_vector_bits="128"` or `"256"` lets one CPU test the narrower back ends.
+const WIDEST_ALLOWED: usize =
+    match (cfg!(knightpath_vector_bits = "128"), cfg!(knightpath_vector_bits = "256")) {
+        (true, _) => 128,
+        (_, true) => 256,
+        _ => 512,
+    };
+
+/// Applies an intrinsic to each register of a vector.
+macro_rules! each_register {
+    ($vector:ident, |$index:ident, $register:ident| $result:expr) => {{
+        let mut result = $vector;
+        for ($index, register) in result.0.iter_mut().enumerate() {
+            let $register = *register;
+            // SAFETY: a vector comes only from its `Isa`, which proves that the CPU has the features.
+            *register = unsafe { $result };
+        }
+        result
+    }};
+}
+
+macro_rules! instruction_set {
+    (
+        $isa:ident, $vector:ident([$register:ty; $count:literal]), features: [$($feature:tt)*],
+        $and:ident, $or:ident, $and_not:ident, $up:ident, $down:ident, is_zero: |$value:ident| $is_zero:expr
+    ) => {
+        #[derive(Clone, Copy)]
+        pub(super) struct $isa(());
+
+        #[derive(Clone, Copy)]
+        pub(super) struct $vector([$register; $count]);
+
+        impl $isa {
+            #[inline]
+            pub fn detect() -> Option<$isa> {
+                let is_allowed = 8 * size_of::<$register>() <= WIDEST_ALLOWED;
+                (is_allowed $(&& is_x86_feature_detected!($feature))*).then_some($isa(()))
+            }
+
+            #[inline]
+            pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+                $(#[target_feature(enable = $feature)])*
+                fn with_features<K: Kernel>(isa: $isa, kernel: K) -> K::Output {
+                    kernel.run(isa)
+                }
+                // SAFETY: `self` comes from `detect`, which found those features.
+                unsafe { with_features(self, kernel) }
+            }
+        }
+
+        impl Isa for $isa {
+            type Vector = $vector;
+
+            #[inline(always)]
+            fn load(self, words: &Words) -> $vector {
+                // SAFETY: both types are 64 bytes, in which every pattern is valid.
+                $vector(unsafe { transmute::<Words, [$register; $count]>(*words) })
+            }
+        }
+
+        impl BitAnd for $vector {
+            type Output = $vector;
+
+            #[inline(always)]
+            fn bitand(self, other: $vector) -> $vector {
+                each_register!(self, |index, register| $and(register, other.0[index]))
+            }
+        }
+
+        impl BitOr for $vector {
+            type Output = $vector;
+
+            #[inline(always)]
+            fn bitor(self, other: $vector) -> $vector {
+                each_register!(self, |index, register| $or(register, other.0[index]))
+            }
+        }
+
+        impl Vector for $vector {
+            #[inline(always)]
+            fn words(self) -> Words {
+                // SAFETY: as in `load`.
+                unsafe { transmute::<[$register; $count], Words>(self.0) }
+            }
+
+            #[inline(always)]
+            fn without(self, other: $vector) -> $vector {
+                each_register!(self, |index, register| $and_not(other.0[index], register))
+            }
+
+            #[inline(always)]
+            fn shifted_up(self, bits: u32) -> $vector {
+                each_register!(self, |_index, register| $up(register, _mm_cvtsi32_si128(bits as i32)))
+            }
+
+            #[inline(always)]
+            fn shifted_down(self, bits: u32) -> $vector {
+                each_register!(self, |_index, register| $down(register, _mm_cvtsi32_si128(bits as i32)))
+            }
+
+            #[inline(always)]
+            fn meets(self, other: $vector) -> bool {
+                let common = (self & other).0;
+                // SAFETY: as in `each_register`. There are at most two registers.
+                unsafe {
+                    let $value = $or(common[0], common[$count - 1]);
+                    !$is_zero
+                }
+            }
+        }
+    };
+}
+
+instruction_set! {
+    Avx2, Ymm([__m256i; 2]), features: ["avx2" "bmi1" "bmi2"],
+    _mm256_and_si256, _mm256_or_si256, _mm256_andnot_si256, _mm256_sll_epi16, _mm256_srl_epi16,
+    is_zero: |value| _mm256_testz_si256(value, value) == 1
+}
+
+instruction_set! {
+    Avx512, Zmm([__m512i; 1]), features: ["avx512bw" "avx512vl" "bmi1" "bmi2"],
+    _mm512_and_si512, _mm512_or_si512, _mm512_andnot_si512, _mm512_sll_epi16, _mm512_srl_epi16,
+    is_zero: |value| _mm512_test_epi64_mask(value, value) == 0
+}
