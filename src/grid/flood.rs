@@ -224,32 +224,29 @@ impl<'a> NextList<'a> {
     /// Lists `tile`, and each neighbour that is within a move of the squares just `reached` in it.
     #[inline(always)]
     fn wake_around<I: Isa>(&mut self, isa: I, tile: usize, reached: I::Vector) {
-        self.wake_row(isa, tile, reached);
-        if reached.meets(isa.load(&BOTTOM)) {
-            self.wake_row(isa, tile - 1, reached & isa.load(&BOTTOM));
-        }
-        if reached.meets(isa.load(&TOP)) {
-            self.wake_row(isa, tile + 1, reached & isa.load(&TOP));
-        }
-    }
-
-    #[inline(always)]
-    fn wake_row<I: Isa>(&mut self, isa: I, tile: usize, reached: I::Vector) {
-        self.wake(tile);
-        if reached.meets(isa.load(&LEFT)) {
-            self.wake(tile.wrapping_sub(self.column_tiles));
-        }
-        if reached.meets(isa.load(&RIGHT)) {
-            self.wake(tile + self.column_tiles);
+        let (left, right) = (tile.wrapping_sub(self.column_tiles), tile + self.column_tiles);
+        let (at_left, at_right) = (reached & isa.load(&LEFT), reached & isa.load(&RIGHT));
+        let (bottom, top) = (isa.load(&BOTTOM), isa.load(&TOP));
+        self.wake(tile, reached.meets(reached));
+        self.wake(tile.wrapping_sub(1), reached.meets(bottom));
+        self.wake(tile + 1, reached.meets(top));
+        self.wake(left, at_left.meets(at_left));
+        self.wake(right, at_right.meets(at_right));
+        if (at_left | at_right).meets(bottom | top) {
+            self.wake(left.wrapping_sub(1), at_left.meets(bottom));
+            self.wake(left.wrapping_add(1), at_left.meets(top));
+            self.wake(right - 1, at_right.meets(bottom));
+            self.wake(right + 1, at_right.meets(top));
         }
     }
 
+    /// Without a branch, since a wrong guess would have to wait for the whole vector step.
     #[inline(always)]
-    fn wake(&mut self, tile: usize) {
-        if let (Some(stamp), Some(slot)) = (self.stamps.get_mut(tile), self.tiles.get_mut(self.len))
-        {
-            *slot = split(tile as u32);
-            self.len += usize::from(join(mem::replace(stamp, split(self.clock))) != self.clock);
+    fn wake(&mut self, tile: usize, is_reached: bool) {
+        if let (Some(stamp), Some(slot)) = (self.stamps.get_mut(tile), self.tiles.get_mut(self.len)) {
+            let (old, new) = (join(*stamp), core::hint::select_unpredictable(is_reached, self.clock, join(*stamp)));
+            (*slot, *stamp) = (split(tile as u32), split(new));
+            self.len += usize::from(old != new);
         }
     }
 }
