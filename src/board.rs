@@ -1,7 +1,10 @@
 //! The description of a board: its outline, its obstacles and its piece.
 
+use alloc::vec::Vec;
+
 use crate::chess::Bitboard;
 use crate::error::Error;
+use crate::grid::Grid;
 use crate::obstacles::Obstacles;
 use crate::piece::Piece;
 use crate::point::Point;
@@ -32,9 +35,6 @@ pub struct Board {
 impl Board {
     /// An empty board, for the knight.
     pub fn new(shape: Shape) -> Board {
-        if shape == Shape::CHESSBOARD {
-            return Bitboard::EMPTY.into();
-        }
         Board { shape, piece: Piece::KNIGHT, obstacles: Obstacles::None }
     }
 
@@ -42,7 +42,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// An obstacle off the board, or [`Limit::Obstacles`](crate::Limit::Obstacles).
+    /// An obstacle off the board, or [`Limit::Obstacles`](crate::Limit::Obstacles) on a board that
+    /// is too large for a [`Grid`].
     pub fn with_obstacles(
         shape: Shape,
         blocked: impl IntoIterator<Item = Point>,
@@ -82,5 +83,12 @@ impl From<Bitboard> for Board {
             piece: Piece::KNIGHT,
             obstacles: Obstacles::Chess(blocked),
         }
+    }
+}
+
+/// The grid as a board for the knight.
+impl From<Grid<Vec<u16>>> for Board {
+    fn from(grid: Grid<Vec<u16>>) -> Board {
+        Board { shape: grid.shape(), piece: Piece::KNIGHT, obstacles: Obstacles::from_grid(grid) }
     }
 }

@@ -1,12 +1,14 @@
 //! Picks the engine that answers for a board.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::board::Board;
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
 use crate::field::Field;
+use crate::grid::{Grid, Need, Scratch};
 use crate::leaper::LeaperSearch;
 use crate::obstacles::Obstacles;
 use crate::piece::Piece;
@@ -25,6 +27,7 @@ pub struct Navigator<'a> {
     pub(crate) max_total: u128,
     max_moves: u64,
     leaper: LeaperSearch,
+    scratch: Option<Scratch<Vec<u16>>>,
 }
 
 impl Board {
@@ -36,11 +39,12 @@ impl Board {
             max_total: u128::MAX,
             max_moves: u64::MAX,
             leaper: LeaperSearch::default(),
+            scratch: None,
         }
     }
 }
 
-impl Navigator<'_> {
+impl<'a> Navigator<'a> {
     /// Treats anything farther than `moves` as unreachable, and stops searching there.
     #[must_use]
     pub fn within(self, moves: u64) -> Self {
@@ -62,6 +66,9 @@ impl Navigator<'_> {
             Engine::Empty => self.board.shape.knight_distance(from, to)?,
             Engine::Chess(blocked) => squares()
                 .map(|(from, to)| from.knight_distance_avoiding(to, blocked).map(u64::from))?,
+            Engine::Grid(grid) => {
+                grid.ask(from, to, Need::Distance, self.max_moves, self.scratch(grid))?.0.distance()
+            }
             _ => self.searched_distance(from, to)?,
         };
         Ok(moves.filter(|&moves| moves <= self.max_moves))
@@ -88,7 +95,7 @@ impl Navigator<'_> {
         from: Point,
         to: Point,
     ) -> Result<Option<Route<Point, impl Guide<Point>>>, Error> {
-        Ok(self.guided(from, to)?.map(Routes::route))
+        Ok(self.guided(from, to, Need::OneRoute)?.map(Routes::route))
     }
 
     /// Every shortest route, to count or to list, or `None` if there is none.
@@ -101,7 +108,7 @@ impl Navigator<'_> {
         from: Point,
         to: Point,
     ) -> Result<Option<Routes<Point, impl Guide<Point>>>, Error> {
-        self.guided(from, to)
+        self.guided(from, to, Need::AllRoutes)
     }
 
     /// The distance from one square to every other.
@@ -114,21 +121,25 @@ impl Navigator<'_> {
         let size = trip.shape.size_within(limit.maximum() as usize).ok_or(limit)?;
         Ok(match self.engine() {
             Engine::Empty => Field::of_empty_board(&trip, size),
+            Engine::Grid(grid) => grid.field_within(from, self.max_moves, self.scratch(grid))?,
             _ => self.leaper.field(&trip, &self.board.obstacles, size)?,
         })
     }
 
     #[inline]
-    fn engine(&self) -> Engine {
+    fn engine(&self) -> Engine<'a> {
         match (self.board.piece, &self.board.obstacles) {
-            (Piece::KNIGHT, Obstacles::Chess(blocked)) if !blocked.is_empty() => {
-                Engine::Chess(*blocked)
-            }
             (Piece::KNIGHT | Piece::HORSE, Obstacles::None | Obstacles::Chess(Bitboard::EMPTY)) => {
                 Engine::Empty
             }
+            (Piece::KNIGHT, Obstacles::Chess(blocked)) => Engine::Chess(*blocked),
+            (Piece::KNIGHT, Obstacles::Grid(grid)) => Engine::Grid(grid),
             _ => Engine::Leaper,
         }
+    }
+
+    fn scratch(&mut self, grid: &Grid<Vec<u16>>) -> &mut Scratch<Vec<u16>> {
+        self.scratch.get_or_insert_with(|| grid.scratch())
     }
 
     fn trip(&self, from: Point, to: Point) -> Result<Trip, Error> {
@@ -145,7 +156,12 @@ impl Navigator<'_> {
         Ok(self.leaper.distance(&trip, obstacles)?)
     }
 
-    fn guided(&mut self, from: Point, to: Point) -> Result<Option<AnyRoutes<'_>>, Error> {
+    fn guided(
+        &mut self,
+        from: Point,
+        to: Point,
+        need: Need,
+    ) -> Result<Option<AnyRoutes<'_>>, Error> {
         let trip = self.trip(from, to)?;
         let routes = match self.engine() {
             engine if from == to || matches!(engine, Engine::Empty) => {
@@ -157,6 +173,11 @@ impl Navigator<'_> {
                 routes.map(|Routes { guide, moves, .. }| {
                     boxed(Routes { guide: ByPoints(guide), from, moves })
                 })
+            }
+            Engine::Grid(grid) => {
+                let (outcome, guide) =
+                    grid.ask(from, to, need, trip.max_moves, self.scratch(grid))?;
+                guide.routes(from, outcome).map(boxed)
             }
             _ => match self.distance(from, to)? {
                 Some(moves) => Some(boxed(Routes {
@@ -172,9 +193,10 @@ impl Navigator<'_> {
 }
 
 /// The rows of the table in the crate's guide.
-enum Engine {
+enum Engine<'a> {
     Empty,
     Chess(Bitboard),
+    Grid(&'a Grid<Vec<u16>>),
     Leaper,
 }
 

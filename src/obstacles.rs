@@ -4,37 +4,57 @@ use alloc::vec::Vec;
 
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
+use crate::grid::Grid;
 use crate::point::Point;
 use crate::shape::Shape;
 use crate::sparse::ObstacleList;
 use crate::window::Window;
 
+const SMALL_GRID: usize = 1 << 18;
+const GRID_SQUARES_PER_OBSTACLE: usize = 1 << 11;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Obstacles {
     None,
     Chess(Bitboard),
+    Grid(Grid<Vec<u16>>),
     List(ObstacleList),
 }
 
 impl Obstacles {
     pub fn new(shape: Shape, points: impl IntoIterator<Item = Point>) -> Result<Obstacles, Error> {
-        let limit = Limit::Obstacles;
-        let mut listed = Vec::new();
-        for point in points {
-            if !shape.contains(point) {
-                return Err(Error::OffBoard(point));
-            } else if listed.len() as u128 == limit.maximum() {
-                return Err(limit.into());
-            }
-            listed.push(point);
+        let (limit, mut points) = (Limit::Obstacles, points.into_iter());
+        let listed = Vec::from_iter(points.by_ref().take(limit.maximum() as usize + 1));
+        let is_too_long = listed.len() as u128 > limit.maximum();
+        // A grid is the faster form, unless it would dwarf the list.
+        let worth_a_grid = GRID_SQUARES_PER_OBSTACLE.saturating_mul(listed.len()).max(SMALL_GRID);
+        let size = shape.size_within(worth_a_grid).filter(|_| !listed.is_empty());
+        if let Some(mut grid) = size.and_then(|(width, height)| Grid::new(width, height).ok()) {
+            listed
+                .into_iter()
+                .chain(points.take_while(|_| is_too_long))
+                .try_for_each(|point| grid.block(point))?;
+            return Ok(Obstacles::from_grid(grid));
         }
-        Ok(if shape == Shape::CHESSBOARD {
-            Obstacles::Chess(listed.into_iter().flat_map(Square::try_from).collect())
-        } else if listed.is_empty() {
+        listed.iter().try_for_each(|&point| shape.check_ends(point, point))?;
+        match listed.len() {
+            0 => Ok(Obstacles::None),
+            _ if is_too_long => Err(limit.into()),
+            _ => Ok(Obstacles::List(ObstacleList::new(listed))),
+        }
+    }
+
+    /// Empty boards and the chessboard have faster engines, which also follow the tie rule.
+    pub fn from_grid(grid: Grid<Vec<u16>>) -> Obstacles {
+        if !grid.has_obstacles() {
             Obstacles::None
+        } else if grid.shape() == Shape::CHESSBOARD {
+            Obstacles::Chess(
+                Square::ALL.into_iter().filter(|&square| grid.is_blocked(square.into())).collect(),
+            )
         } else {
-            Obstacles::List(ObstacleList::new(listed))
-        })
+            Obstacles::Grid(grid)
+        }
     }
 
     #[inline]
@@ -44,6 +64,7 @@ impl Obstacles {
             Obstacles::Chess(blocked) => {
                 Square::try_from(point).is_ok_and(|square| blocked.contains(square))
             }
+            Obstacles::Grid(grid) => grid.is_blocked(point),
             Obstacles::List(list) => list.contains(point),
         }
     }
@@ -56,6 +77,13 @@ impl Obstacles {
                     .into_iter()
                     .map(Point::from)
                     .filter(|&point| window.contains(point))
+                    .for_each(visit);
+            }
+            Obstacles::Grid(grid) => {
+                let row = |y| (window.low.x..=window.high.x).map(move |x| Point::new(x, y));
+                (window.low.y..=window.high.y)
+                    .flat_map(row)
+                    .filter(|&point| grid.is_blocked(point))
                     .for_each(visit);
             }
             Obstacles::List(list) => list.within(window).for_each(visit),

@@ -14,6 +14,11 @@ use crate::field::Field;
 use crate::point::Point;
 use crate::vector::{Isa, Kernel, Vector};
 
+/// Both colours of a tile, placed so that no vector straddles two cache lines.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Aligned([Tile; 2]);
+
 /// Floods from one square to every other.
 pub(super) struct Spread<'a, 'w> {
     pub flood: Flood<'a, 'w>,
@@ -29,12 +34,12 @@ impl Kernel for Spread<'_, '_> {
         let Spread { mut flood, from, max_moves } = self;
         let layout = flood.work.layout;
         // `digits[k]` has the squares with bit `k + 1` in their distance. Their colour is bit 0.
-        let mut digits: Vec<Vec<[Tile; 2]>> = Vec::new();
+        let mut digits: Vec<Vec<Aligned>> = Vec::new();
         let mut end = flood.begin(isa, Marks::Start, from);
         while end.live > 0 && end.depth < max_moves {
             let pairs = end.depth.div_ceil(2);
             if pairs >> digits.len() != 0 {
-                digits.push(vec![[[0; SIDE]; 2]; layout.tiles]);
+                digits.push(vec![Aligned([[0; SIDE]; 2]); layout.tiles]);
             }
             flood.advance(
                 isa,
@@ -43,7 +48,7 @@ impl Kernel for Spread<'_, '_> {
                 |tile, colour, new| {
                     let mut rest = pairs;
                     while rest != 0 {
-                        let digit = &mut digits[rest.trailing_zeros() as usize][tile][colour];
+                        let digit = &mut digits[rest.trailing_zeros() as usize][tile].0[colour];
                         *digit = (isa.load(digit) | new).words();
                         rest &= rest - 1;
                     }
@@ -55,7 +60,7 @@ impl Kernel for Spread<'_, '_> {
         let start_colour = layout.place(from).colour;
         for tile in flood.work.dirty_tiles() {
             let reached = [0, 1].map(|colour| &flood.work.marks[colour * layout.tiles + tile]);
-            unpack(layout, tile, reached, &digits, start_colour, &mut cells);
+            unpack(isa, layout, tile, reached, &digits, start_colour, &mut cells);
         }
         Field { size: (layout.width, layout.height), cells }
     }
@@ -63,10 +68,11 @@ impl Kernel for Spread<'_, '_> {
 
 #[inline(always)]
 fn unpack(
+    isa: impl Isa,
     layout: Layout,
     tile: usize,
     reached: [&Tile; 2],
-    digits: &[Vec<[Tile; 2]>],
+    digits: &[Vec<Aligned>],
     start_colour: usize,
     cells: &mut [u32],
 ) {
@@ -79,6 +85,15 @@ fn unpack(
         }
         bits
     };
+    // The higher digits are mostly the same all over a tile.
+    let (mut common, mut varying) = (0, 0u32);
+    for (place, digit) in digits.iter().enumerate() {
+        let (a, b) = (isa.load(&digit[tile].0[0]), isa.load(&digit[tile].0[1]));
+        let lacking = isa.load(reached[0]).without(a) | isa.load(reached[1]).without(b);
+        let (some_have, some_lack) = ((a | b).meets(a | b), lacking.meets(lacking));
+        common |= u32::from(!some_lack) << (place + 1);
+        varying |= u32::from(some_have && some_lack) << place;
+    }
     let (x, y) = layout.corner(tile);
     let columns = (layout.width - x).min(SIDE);
     for row in 0..SIDE {
@@ -92,10 +107,14 @@ fn unpack(
         let mut moves = [0; SIDE];
         for column in 0..SIDE {
             let parity = (column + row + start_colour) as u32 % 2;
-            moves[column] = if is_reached & BITS[column] != 0 { parity } else { UNREACHED };
+            moves[column] =
+                if is_reached & BITS[column] != 0 { common | parity } else { UNREACHED };
         }
-        for (place, digit) in digits.iter().enumerate() {
-            let has_digit = bits_of(digit[tile].each_ref());
+        let mut rest = varying;
+        while rest != 0 {
+            let place = rest.trailing_zeros();
+            rest &= rest - 1;
+            let has_digit = bits_of(digits[place as usize][tile].0.each_ref());
             for column in 0..SIDE {
                 moves[column] |= if has_digit & BITS[column] != 0 { 2 << place } else { 0 };
             }

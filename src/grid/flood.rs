@@ -127,11 +127,13 @@ impl Flood<'_, '_> {
             let landings =
                 landings(isa, [halo(rows, left), halo(rows, tile), halo(rows, right)], even_rows);
             let seen = isa.load(marks.get(own + tile)?);
-            let open = isa.load(free.get(tile)?).without(seen);
+            // The other end's marks count as free, since the start may stand on an obstacle.
+            let theirs = isa.load(marks.get(other + tile)?);
+            let open = (isa.load(free.get(tile)?) | theirs).without(seen);
             if !landings.meets(open) {
                 continue;
             }
-            let (new, theirs) = (landings & open, isa.load(marks.get(other + tile)?));
+            let new = landings & open;
             if new.meets(theirs) {
                 return first_square(layout.corner(tile), colour, &(new & theirs).words());
             }
@@ -243,8 +245,12 @@ impl<'a> NextList<'a> {
     /// Without a branch, since a wrong guess would have to wait for the whole vector step.
     #[inline(always)]
     fn wake(&mut self, tile: usize, is_reached: bool) {
-        if let (Some(stamp), Some(slot)) = (self.stamps.get_mut(tile), self.tiles.get_mut(self.len)) {
-            let (old, new) = (join(*stamp), core::hint::select_unpredictable(is_reached, self.clock, join(*stamp)));
+        if let (Some(stamp), Some(slot)) = (self.stamps.get_mut(tile), self.tiles.get_mut(self.len))
+        {
+            let (old, new) = (
+                join(*stamp),
+                core::hint::select_unpredictable(is_reached, self.clock, join(*stamp)),
+            );
             (*slot, *stamp) = (split(tile as u32), split(new));
             self.len += usize::from(old != new);
         }

@@ -18,16 +18,13 @@ pub struct Question {
     pub line: u64,
 }
 
-/// Passes each square of a list to `take`. A `#` starts a comment.
-pub fn read_squares(
+/// Reads the next square of a list. A `#` starts a comment.
+#[inline]
+pub fn read_square(
     tokens: &mut Tokens<impl Source>,
     coordinates: &Coordinates,
-    mut take: impl FnMut(Point) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    while has_more(tokens)? {
-        take(coordinates.read(tokens)?.0)?;
-    }
-    Ok(())
+) -> Result<Option<Point>, Fault> {
+    Ok(if has_more(tokens)? { Some(coordinates.read(tokens)?.0) } else { None })
 }
 
 /// Reads the next line `FROM TO`, and nothing past its end. A `#` starts a comment.

@@ -3,7 +3,7 @@
 //! Each block of input is cleaned as it arrives. Every line end becomes `\n`, and Unicode blanks
 //! and byte-order marks become spaces, so that the readers only ever look at single bytes.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
@@ -12,9 +12,6 @@ use super::fault::{Fault, quoted};
 
 /// The longest token, and the size of one read.
 const BLOCK: usize = 1 << 16;
-
-/// Also said of a zero byte, which means UTF-16 or binary data.
-const NOT_UTF8: &str = "the input is not UTF-8 text; save it as UTF-8";
 
 /// Where the text comes from. A source that replies does so before it waits for more.
 pub trait Source {
@@ -151,6 +148,20 @@ impl<S: Source> Tokens<S> {
         Ok(&self.text[start..end])
     }
 
+    /// Appends the rest of the line to `line`. Returns `false` if that passes `longest` bytes.
+    pub(super) fn take_line(&mut self, line: &mut Vec<u8>, longest: usize) -> Result<bool, Fault> {
+        while line.len() <= longest {
+            self.at += (&self.text[self.at..]).read_until(b'\n', line).unwrap_or(0);
+            if line.pop_if(|last| *last == b'\n').is_some() {
+                self.at -= 1;
+                break;
+            } else if !self.refill()? {
+                break;
+            }
+        }
+        Ok(line.len() <= longest)
+    }
+
     /// A shortcut for the usual case: one blank, then a word of `len` bytes that parses.
     #[inline(always)]
     pub(super) fn parse_tidy<T>(
@@ -189,7 +200,7 @@ impl<S: Source> Tokens<S> {
             if len > 0 { Ok(&self.text[self.at..][..len]) } else { self.take_until(is_blank) };
         let found = match (token, next) {
             (Err(fault), _) => return fault,
-            (Ok(token), _) if token.contains(&0) => return self.fault(NOT_UTF8),
+            (Ok(token), _) if token.contains(&0) => return self.not_utf8(),
             (Ok([]), None) => "the end of the input".into(),
             (Ok([]), Some(b'\n')) => "the end of the line".into(),
             (Ok([]), Some(_)) => "a blank".into(),
@@ -205,6 +216,12 @@ impl<S: Source> Tokens<S> {
         if self.is_argument { fault } else { fault.on_line(self.line) }
     }
 
+    /// Also the fault for a zero byte, which means UTF-16 or binary data.
+    #[cold]
+    pub(super) fn not_utf8(&self) -> Fault {
+        self.fault("the input is not UTF-8 text; save it as UTF-8")
+    }
+
     /// Drops the text that has been read, and appends more. Returns `false` at the end.
     #[cold]
     fn refill(&mut self) -> Result<bool, Fault> {
@@ -212,12 +229,16 @@ impl<S: Source> Tokens<S> {
         self.at = 0;
         if self.text.len() > BLOCK {
             let too_long = format!("{} is longer than {BLOCK} bytes", quoted(&self.text));
-            return Err(self.fault(if self.text.contains(&0) { NOT_UTF8 } else { &too_long }));
+            return Err(if self.text.contains(&0) {
+                self.not_utf8()
+            } else {
+                self.fault(too_long)
+            });
         }
         match self.beyond {
             Beyond::More => self.read_block().map(|()| true),
             Beyond::End => Ok(false),
-            Beyond::NotUtf8 => Err(self.fault(NOT_UTF8)),
+            Beyond::NotUtf8 => Err(self.not_utf8()),
         }
     }
 

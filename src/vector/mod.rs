@@ -1,6 +1,7 @@
 //! Runs code that is written once with the widest vectors of the CPU. All detection, and all the
 //! `unsafe` that it needs, is in this module.
 
+mod portable;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod x86;
 
@@ -43,7 +44,7 @@ pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
     } else if let Some(isa) = x86::Avx2::detect() {
         return isa.run(kernel);
     }
-    kernel.run(Portable)
+    kernel.run(portable::Portable)
 }
 
 /// [`dispatch`] for plain loops, which the compiler vectorises by itself.
@@ -61,75 +62,4 @@ pub(crate) fn widest<R>(work: impl FnOnce() -> R) -> R {
     }
 
     dispatch(Loops(work))
-}
-
-/// Whatever the build's target has.
-#[derive(Clone, Copy)]
-struct Portable;
-
-#[derive(Clone, Copy)]
-struct Lanes(Words);
-
-impl Isa for Portable {
-    type Vector = Lanes;
-
-    #[inline(always)]
-    fn load(self, words: &Words) -> Lanes {
-        Lanes(*words)
-    }
-}
-
-impl Lanes {
-    #[inline(always)]
-    fn zip(mut self, other: Lanes, combine: impl Fn(u16, u16) -> u16) -> Lanes {
-        for (lane, other) in self.0.iter_mut().zip(&other.0) {
-            *lane = combine(*lane, *other);
-        }
-        self
-    }
-}
-
-impl BitAnd for Lanes {
-    type Output = Lanes;
-
-    #[inline(always)]
-    fn bitand(self, other: Lanes) -> Lanes {
-        self.zip(other, |a, b| a & b)
-    }
-}
-
-impl BitOr for Lanes {
-    type Output = Lanes;
-
-    #[inline(always)]
-    fn bitor(self, other: Lanes) -> Lanes {
-        self.zip(other, |a, b| a | b)
-    }
-}
-
-impl Vector for Lanes {
-    #[inline(always)]
-    fn words(self) -> Words {
-        self.0
-    }
-
-    #[inline(always)]
-    fn without(self, other: Lanes) -> Lanes {
-        self.zip(other, |a, b| a & !b)
-    }
-
-    #[inline(always)]
-    fn shifted_up(self, bits: u32) -> Lanes {
-        self.zip(self, |a, _| a << bits)
-    }
-
-    #[inline(always)]
-    fn shifted_down(self, bits: u32) -> Lanes {
-        self.zip(self, |a, _| a >> bits)
-    }
-
-    #[inline(always)]
-    fn meets(self, other: Lanes) -> bool {
-        (self & other).0.iter().fold(0, |all, lane| all | lane) != 0
-    }
 }

@@ -3,8 +3,10 @@
 mod chessboard;
 mod command;
 mod empty_boards;
+mod grids;
 mod judge;
 mod manual;
+mod maps;
 mod naive;
 mod pictures;
 mod pieces;

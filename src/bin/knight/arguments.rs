@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use knightpath::text::{Fault, parse_integer, quoted};
 
-use crate::options::{COMMANDS, CONFLICTS, Command, DEFAULT, FLAGS, Flag, NEEDS};
+use crate::options::{COMMANDS, CONFLICTS, Command, DEFAULT, FLAGS, Flag, MAP, NEEDS};
 
 /// What a command line asks for.
 pub enum Request {
@@ -66,7 +66,8 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
     if operands.is_empty() && wants_help {
         return Ok(Request::Help(None));
     }
-    let command = take_command(&mut operands)?;
+    let command =
+        take_command(&mut operands, options.iter().any(|(flag, _)| flag.name == MAP.name))?;
     if wants_help {
         return Ok(Request::Help(Some(command)));
     }
@@ -75,12 +76,12 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
     Ok(Request::Run(arguments))
 }
 
-fn take_command(operands: &mut Vec<String>) -> Result<&'static Command, Fault> {
-    if operands.is_empty() {
+fn take_command(operands: &mut Vec<String>, has_map: bool) -> Result<&'static Command, Fault> {
+    if operands.is_empty() && !has_map {
         return Err(Fault::input("expected a command; 'knight --help' lists them"));
     }
     // Every square has a digit, and no command has one.
-    if operands[0].contains(|c: char| c.is_ascii_digit()) {
+    if operands.first().is_none_or(|word| word.contains(|c: char| c.is_ascii_digit())) {
         return Ok(DEFAULT);
     }
     choose("command", &operands.remove(0), COMMANDS.iter().map(|command| (command.name, command)))

@@ -2,14 +2,14 @@
 
 use knightpath::text::judge::FORMATS;
 use knightpath::text::{Fault, Notation};
-use knightpath::{Board, Ending, Error, Order, Point};
+use knightpath::{Board, Ending, Error, Order, Point, Shape};
 
 use crate::arguments::{Arguments, choose};
 use crate::options::{ALL, Action, IN_ORDER, LIMIT, OPEN};
 use crate::picture::{Pictures, Subject};
 use crate::report::{Report, Topic, Visit};
 use crate::scene::Scene;
-use crate::{Output, batch, files, table};
+use crate::{Output, batch, files, progress, table};
 
 /// How a command that ran to its end turned out. The value is the exit status.
 #[derive(Clone, Copy)]
@@ -59,6 +59,15 @@ impl Query<'_> {
         (self.stops[0], self.stops[self.stops.len() - 1])
     }
 
+    /// Nothing on the chessboard takes long enough to start a progress thread for.
+    fn searching<T>(&self, search: impl FnOnce() -> T) -> T {
+        if self.board.shape() == Shape::CHESSBOARD {
+            search()
+        } else {
+            progress::during("searching", search)
+        }
+    }
+
     fn topic(&self) -> Topic<'_> {
         Topic { stops: self.stops, notation: self.notation }
     }
@@ -88,14 +97,14 @@ impl Query<'_> {
 
 fn distance(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let (from, to) = query.ends();
-    let moves = query.scene.navigator(query.board).distance(from, to)?;
+    let moves = query.searching(|| query.scene.navigator(query.board).distance(from, to))?;
     query.report.distance(out, query.topic(), moves)?;
     Ok(Verdict::of(&moves))
 }
 
 fn path(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
-    let route = navigator.route(from, to)?;
+    let route = query.searching(|| navigator.route(from, to))?;
     let moves = route.as_ref().map(|route| route.moves().into());
     query.show_walk(out, query.topic(), moves, |visit| {
         route.into_iter().flatten().try_for_each(visit)
@@ -105,7 +114,7 @@ fn path(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
 fn all_paths(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
     let limit = query.arguments.number(LIMIT)?.unwrap_or(u64::MAX);
-    let routes = navigator.routes(from, to)?;
+    let routes = query.searching(|| navigator.routes(from, to))?;
     match &routes {
         None => query.report.walk(out, query.topic(), None, |_| Ok(()))?,
         Some(routes) => {
@@ -120,7 +129,7 @@ fn all_paths(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> 
 
 fn count(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
-    let routes = navigator.routes(from, to)?;
+    let routes = query.searching(|| navigator.routes(from, to))?;
     let counted =
         routes.map(|routes| Ok::<_, Error>((routes.distance(), routes.count()?))).transpose()?;
     query.report.count(out, query.topic(), counted)?;
@@ -128,7 +137,7 @@ fn count(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
 }
 
 fn field(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let cells = query.scene.cells(query.board, query.stops[0])?;
+    let cells = query.searching(|| query.scene.cells(query.board, query.stops[0]))?;
     if !query.pictures.show(out, query.board, query.topic(), Subject::Field(&cells))? {
         query.report.field(out, query.topic(), &cells)?;
     }
@@ -139,7 +148,7 @@ fn tour(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let order = if query.arguments.has(IN_ORDER) { Order::Given } else { Order::Best };
     let ending = if query.arguments.has(OPEN) { Ending::Open } else { Ending::Closed };
     let mut navigator = query.scene.navigator(query.board);
-    let tour = navigator.tour(query.stops, order, ending)?;
+    let tour = query.searching(|| navigator.tour(query.stops, order, ending))?;
     let stops = tour.as_ref().map_or(query.stops, |tour| tour.stops());
     let moves = tour.as_ref().map(|tour| tour.moves());
     query.show_walk(out, Topic { stops, ..query.topic() }, moves, |visit| {

@@ -7,22 +7,34 @@ use std::process;
 
 use knightpath::text::{Fault, quoted};
 
-/// Passes the file, or standard input for `-`, to `reader`. A fault gets the file's name.
+/// The path that stands for standard input.
+pub const STANDARD_INPUT: &str = "-";
+
+pub fn open(path: &str) -> Result<Box<dyn Read>, Fault> {
+    if path == STANDARD_INPUT {
+        return Ok(Box::new(io::stdin()));
+    }
+    let file = File::open(path).map_err(|error| blame(path, Fault::input(error.to_string())))?;
+    Ok(Box::new(file))
+}
+
+/// The fault, with the name of the file that it is in.
+pub fn blame(path: &str, fault: Fault) -> Fault {
+    if path == STANDARD_INPUT { fault } else { fault.within(quoted(path)) }
+}
+
+/// Passes the file to `reader`. A fault gets the file's name.
 pub fn read<T>(
     path: &str,
     reader: impl FnOnce(&mut dyn Read) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
-    if path == "-" {
-        return reader(&mut io::stdin().lock());
-    }
-    let file = File::open(path).map_err(|error| Fault::input(error.to_string()));
-    file.and_then(|mut file| reader(&mut file)).map_err(|fault| fault.within(quoted(path)))
+    reader(&mut open(path)?).map_err(|fault| blame(path, fault))
 }
 
 /// The path that an optional last operand gives.
 pub fn input_path(operands: &[String]) -> Option<&str> {
     match operands {
-        [] => Some("-"),
+        [] => Some(STANDARD_INPUT),
         [path] => Some(path),
         _ => None,
     }

@@ -8,6 +8,7 @@ mod files;
 mod help;
 mod options;
 mod picture;
+mod progress;
 mod report;
 mod scene;
 mod table;
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
     let mut stdout = io::stdout().lock();
     let mut out: Output<'_> = BufWriter::with_capacity(1 << 16, &mut stdout);
     let verdict = run(&mut out);
+    progress::erase();
     // The answers before a fault are still written.
     let flushed = out.flush();
     match verdict.and_then(|verdict| Ok(flushed.map(|()| verdict)?)) {

@@ -68,8 +68,11 @@ pub const COMMANDS: &[Command] = &[
         action: Batch,
         name: "batch",
         operands: "[FILE]",
-        summary: "The distance for each line FROM TO",
-        examples: &["batch questions.txt --board 1000"],
+        summary: "The distance for each line FROM TO, or for a Moving AI scenario",
+        examples: &[
+            "batch questions.txt --board 1000",
+            "batch arena.map.scen --map arena.map --threads 4",
+        ],
     },
     Command {
         action: Judge,
@@ -121,10 +124,12 @@ flags! {
     BLOCK_FILE "--block-file" "FILE" repeats, BOARDS, "The same list, from a file";
     FEN "--fen" "FEN", QUERIES, "A chess position: its pieces block, and an enemy on the target is captured";
     SAFE "--safe" "", QUERIES, "With --fen: never land on a square that the other side attacks";
+    MAP "--map" "FILE", BOARDS, "A Moving AI map, or a text grid whose marks S and E can stand for FROM TO";
     PIECE "--piece" "P", BOARDS, "knight (default), camel, zebra, giraffe, horse, or a leaper A,B";
     ORIGIN "--origin" "0|1", BOARDS, "Where the coordinates of x,y start; default 0";
     WITHIN "--within" "M", QUERIES, "Treat anything farther than M moves as unreachable";
     JSON "--json" "", QUERIES, "One JSON object for each answer";
+    THREADS "--threads" "N", &[Batch], "Workers; default 1. The order of the output never changes";
     ALL "--all" "", &[Path], "Every shortest route, one a line";
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
     OPEN "--open" "", &[Tour], "Do not return to the first stop";
@@ -142,4 +147,5 @@ flags! {
 pub const NEEDS: &[(&Flag, &Flag)] = &[(SAFE, FEN), (LIMIT, ALL)];
 
 /// Options that cannot both be honoured.
-pub const CONFLICTS: &[(&Flag, &Flag)] = &[(FEN, PIECE), (JSON, DRAW), (ALL, DRAW), (ALL, SVG)];
+pub const CONFLICTS: &[(&Flag, &Flag)] =
+    &[(FEN, PIECE), (FEN, MAP), (MAP, BOARD), (JSON, DRAW), (ALL, DRAW), (ALL, SVG)];

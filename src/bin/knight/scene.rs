@@ -1,13 +1,14 @@
 //! The board that the options describe.
 
 use std::borrow::Cow;
+use std::iter;
 
-use knightpath::text::{Coordinates, Fault, Notation, Tokens, read_squares};
-use knightpath::{Bitboard, Board, Navigator, Piece, Point, Position, Shape, Square};
+use knightpath::text::{Coordinates, Fault, Notation, Tokens, read_map, read_square};
+use knightpath::{Bitboard, Board, Error, Grid, Navigator, Piece, Point, Position, Shape, Square};
 
 use crate::arguments::{Arguments, natural};
-use crate::files;
-use crate::options::{Action, BLOCK, BLOCK_FILE, BOARD, FEN, ORIGIN, PIECE, SAFE, WITHIN};
+use crate::options::{Action, BLOCK, BLOCK_FILE, BOARD, FEN, MAP, ORIGIN, PIECE, SAFE, WITHIN};
+use crate::{files, progress};
 
 /// A board, and how the user writes its squares.
 pub struct Scene {
@@ -15,6 +16,9 @@ pub struct Scene {
     pub board: Board,
     pub coordinates: Coordinates,
     pub within: Option<u64>,
+    pub is_map: bool,
+    /// The start and the target that a map marks.
+    marks: [Option<Point>; 2],
     chess: Option<Chess>,
 }
 
@@ -34,19 +38,40 @@ impl Scene {
         let origin =
             arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
         let within = arguments.number(WITHIN)?;
+        check_standard_input(arguments)?;
 
-        let coordinates = Coordinates::new(shape, origin == Some(1), false);
-        let mut blocked = Vec::new();
-        read_obstacles(arguments, &coordinates, |point| {
-            blocked.push(point);
-            Ok(())
+        let map = arguments.value(MAP).map(|path| {
+            let read = || files::read(path, |file| read_map(file));
+            if path == files::STANDARD_INPUT {
+                read()
+            } else {
+                progress::during("reading the map", read)
+            }
+        });
+        let (grid, marks) = map.transpose()?.map(|map| (map.grid, [map.start, map.target])).unzip();
+        let (shape, is_map) = (grid.as_ref().map_or(shape, Grid::shape), grid.is_some());
+        let coordinates = Coordinates::new(shape, origin == Some(1), is_map);
+        let board = with_obstacles(arguments, &coordinates, |obstacles| match grid {
+            Some(mut grid) => {
+                for obstacle in obstacles {
+                    grid.block(obstacle)?;
+                }
+                Ok(grid.into())
+            }
+            None => Board::with_obstacles(shape, obstacles),
         })?;
-        let board = Board::with_obstacles(shape, blocked)?.with_piece(piece);
         let chess = arguments
             .value(FEN)
             .map(|fen| Chess::new(fen, arguments.has(SAFE), &board))
             .transpose()?;
-        Ok(Scene { board, coordinates, within, chess })
+        Ok(Scene {
+            board: board.with_piece(piece),
+            coordinates,
+            within,
+            is_map,
+            marks: marks.unwrap_or_default(),
+            chess,
+        })
     }
 
     /// The squares that the command is asked about, and how the first is written.
@@ -55,9 +80,19 @@ impl Scene {
         let (stops, notations): (Vec<_>, Vec<_>) = squares.collect::<Result<_, _>>()?;
         let wanted = match arguments.command.action {
             Action::Field => 1,
-            Action::Tour => stops.len().max(1),
+            Action::Tour if !stops.is_empty() => stops.len(),
             _ => 2,
         };
+        if stops.is_empty() && self.is_map {
+            let marked =
+                self.marks.into_iter().zip(["start (S or K)", "target (E, G or H)"]).take(wanted);
+            let marked = marked.map(|(mark, what)| {
+                mark.ok_or_else(|| {
+                    arguments.misuse().within(format_args!("the map marks no {what}"))
+                })
+            });
+            return Ok((marked.collect::<Result<_, _>>()?, Notation::Pair));
+        }
         if stops.len() == wanted { Ok((stops, notations[0])) } else { Err(arguments.misuse()) }
     }
 
@@ -91,10 +126,11 @@ impl Scene {
         self.chess.as_ref()?.position.piece_on(point.try_into().ok()?)
     }
 
-    /// Turns a row counted from the top into its `y`, and back: the highest rank is shown first.
+    /// Turns a row counted from the top into its `y`, and back. The highest rank is shown first,
+    /// but a map keeps the order of its file.
     #[inline]
     pub fn flipped(&self, row: i64, height: i64) -> i64 {
-        height - 1 - row
+        if self.is_map { row } else { height - 1 - row }
     }
 }
 
@@ -139,17 +175,45 @@ fn parse_piece(text: &str) -> Option<Piece> {
     Piece::leaper(natural(a)?.try_into().ok()?, natural(b)?.try_into().ok()?)
 }
 
-fn read_obstacles(
+/// A second reader of standard input would find it empty, and answer for the wrong board.
+fn check_standard_input(arguments: &Arguments) -> Result<(), Fault> {
+    let questions = files::input_path(&arguments.operands)
+        .filter(|_| arguments.command.action == Action::Batch);
+    let paths = arguments.values(MAP).chain(arguments.values(BLOCK_FILE)).chain(questions);
+    match paths.filter(|&path| path == files::STANDARD_INPUT).count() {
+        0 | 1 => Ok(()),
+        _ => Err(Fault::input("standard input can stand for only one file")),
+    }
+}
+
+/// Streams the squares of `--block` and `--block-file` into `build`.
+fn with_obstacles(
     arguments: &Arguments,
     coordinates: &Coordinates,
-    mut block: impl FnMut(Point) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    for list in arguments.values(BLOCK) {
-        let read = read_squares(&mut Tokens::over(list), coordinates, &mut block);
-        read.map_err(|fault| fault.within(BLOCK.name))?;
-    }
-    for path in arguments.values(BLOCK_FILE) {
-        files::read(path, |file| read_squares(&mut Tokens::new(file), coordinates, &mut block))?;
-    }
-    Ok(())
+    build: impl FnOnce(&mut dyn Iterator<Item = Point>) -> Result<Board, Error>,
+) -> Result<Board, Fault> {
+    let typed = arguments.values(BLOCK).flat_map(|list| {
+        let mut tokens = Tokens::over(list);
+        iter::from_fn(move || {
+            read_square(&mut tokens, coordinates)
+                .map_err(|fault| fault.within(BLOCK.name))
+                .transpose()
+        })
+    });
+    let filed = arguments.values(BLOCK_FILE).flat_map(|path| {
+        let mut tokens = files::open(path).map(Tokens::new).map_err(Some);
+        iter::from_fn(move || match &mut tokens {
+            Ok(tokens) => read_square(tokens, coordinates)
+                .map_err(|fault| files::blame(path, fault))
+                .transpose(),
+            Err(fault) => fault.take().map(Err),
+        })
+    });
+    let mut first_fault = None;
+    let board = build(
+        &mut typed
+            .chain(filed)
+            .map_while(|square| square.map_err(|fault| first_fault = Some(fault)).ok()),
+    );
+    first_fault.map_or_else(|| Ok(board?), Err)
 }

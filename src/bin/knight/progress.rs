@@ -1,0 +1,73 @@
+//! A line on standard error during long work, when that is a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+const TICK: Duration = Duration::from_millis(200);
+/// Work that ends within this many ticks shows nothing.
+const QUIET_TICKS: u32 = 5;
+
+struct Status {
+    /// What is being done. Waiting for input is not work.
+    activity: Option<&'static str>,
+    busy_ticks: u32,
+    is_shown: bool,
+}
+
+static STATUS: Mutex<Status> =
+    Mutex::new(Status { activity: None, busy_ticks: 0, is_shown: false });
+static ANSWERED: AtomicU64 = AtomicU64::new(0);
+
+/// Runs `work`, and says that `activity` is going on if it takes long.
+pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
+    static IS_TICKING: OnceLock<bool> = OnceLock::new();
+    if !IS_TICKING
+        .get_or_init(|| io::stderr().is_terminal() && thread::Builder::new().spawn(tick).is_ok())
+    {
+        return work();
+    }
+    status().activity = Some(activity);
+    let result = work();
+    status().activity = None;
+    if io::stdout().is_terminal() {
+        erase();
+    }
+    result
+}
+
+/// Counts questions of a batch as answered.
+pub fn add_answers(count: usize) {
+    ANSWERED.fetch_add(count as u64, Ordering::Relaxed);
+}
+
+/// Takes the line off the terminal.
+pub fn erase() {
+    if std::mem::take(&mut status().is_shown) {
+        let _ = write!(io::stderr(), "\r\x1b[K");
+    }
+}
+
+fn status() -> MutexGuard<'static, Status> {
+    STATUS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn tick() {
+    loop {
+        thread::sleep(TICK);
+        let mut status = status();
+        let Some(activity) = status.activity else { continue };
+        status.busy_ticks += 1;
+        if status.busy_ticks >= QUIET_TICKS {
+            let seconds = (TICK * status.busy_ticks).as_secs();
+            let answered = match ANSWERED.load(Ordering::Relaxed) {
+                0 => String::new(),
+                count => format!(", {count} answered"),
+            };
+            status.is_shown =
+                write!(io::stderr(), "\r{activity}: {seconds} s{answered}\x1b[K").is_ok();
+        }
+    }
+}
