@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use common::{Report, Target};
+use common::{Report, Target, maps, peers};
 use fastrand::Rng;
 use knightpath::Square;
 
@@ -16,6 +16,7 @@ fn main() {
     let mut report = Report::new();
     let folder = tempfile::tempdir().unwrap();
     start_up(&mut report, folder.path());
+    threads(&mut report, folder.path());
 
     let peer = compile(
         "cc",
@@ -23,7 +24,8 @@ fn main() {
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/judge.c"),
         folder.path(),
     );
-    let problems: [(&str, usize, f64, fn(&mut Rng) -> String); 3] = [
+    type Case = fn(&mut Rng) -> String;
+    let problems: [(&str, usize, f64, Case); 3] = [
         ("uva439", 5_000_000, 10.0, uva439_case),
         ("gdoi2003", 1_000_000, 4.0, gdoi2003_case),
         ("queen", 1_000_000, 4.0, queen_case),
@@ -63,6 +65,32 @@ fn start_up(report: &mut Report, folder: &Path) {
             })
         });
     report.row("`knight distance a1 h8`", ours, "An empty Rust program", peer, Target::AtMost(1.2));
+}
+
+fn threads(report: &mut Report, folder: &Path) {
+    let (map, map_path, input) = (maps::city(512), folder.join("city.txt"), folder.join("pairs"));
+    let row = |row: &[bool]| {
+        String::from_iter(row.iter().map(|&blocked| if blocked { '#' } else { '.' })) + "\n"
+    };
+    fs::write(&map_path, String::from_iter(map.blocked.chunks(512).map(row))).unwrap();
+    let line = |&(from, to): &_| format!("{} {}\n", peers::point(from), peers::point(to));
+    fs::write(&input, String::from_iter(map.random_pairs(10_000).iter().map(line))).unwrap();
+    let batch = |threads: u32| {
+        shell(
+            &format!("'{KNIGHT}' batch --map '{}' --threads {threads}", map_path.display()),
+            &input,
+        )
+    };
+    assert!(batch(1) == batch(2));
+    let [one, two] = [1, 2]
+        .map(|threads| report.time(&format!("batch, {threads} threads"), 1, || batch(threads)));
+    report.row(
+        "`batch`, 10,000 pairs on a city map, two threads",
+        two,
+        "One thread",
+        one,
+        Target::Faster(1.7),
+    );
 }
 
 fn compile(compiler: &str, flags: &[&str], source: &Path, folder: &Path) -> PathBuf {

@@ -1,6 +1,10 @@
 //! How does a knight get from here to there?
 
 #![no_std]
+#![cfg_attr(
+    not(feature = "std"),
+    allow(dead_code, reason = "the full build finds what is truly unused")
+)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

@@ -14,6 +14,7 @@ pub const fn leaps(a: i64, b: i64) -> [(i64, i64); 8] {
 
 /// The distance on the plane. It is wrong near the edges of a rectangle.
 #[inline]
+#[allow(clippy::manual_div_ceil, reason = "`div_ceil` is slower, and would weaken the peer")]
 pub fn plane_formula(from: Point, to: Point) -> u64 {
     let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     match (dx.max(dy), dx.min(dy)) {
@@ -185,7 +186,8 @@ impl QueueSearch {
         (seen[start], queue[0]) = (1, start as u32);
         let (mut head, mut tail, mut moves) = (0, 1, 0);
         while head < tail {
-            for position in std::mem::replace(&mut head, tail)..tail {
+            let ring = std::mem::replace(&mut head, tail)..tail;
+            for position in ring {
                 let at = queue[position];
                 if visit(at as usize, moves) {
                     return Some(moves.into());

@@ -135,7 +135,9 @@ impl FromStr for Position {
 
     fn from_str(fen: &str) -> Result<Position, FenError> {
         let mut fields = fen.split_whitespace();
-        let ranks = fields.next().unwrap_or_default().split('/');
+        // As bytes, since `str::split` would link a panic into firmware.
+        let ranks = fields.next().unwrap_or_default().as_bytes().split(|&byte| byte == b'/');
+        let ranks = ranks.map(|rank| str::from_utf8(rank).unwrap_or_default());
         if ranks.clone().count() != 8 {
             return Err(FenError::Ranks);
         }

@@ -7,7 +7,9 @@ use core::hint::black_box;
 
 use cortex_m_semihosting::{debug, hprintln};
 use firmware::{KNIGHT, naive_chess_distances, naive_distances, obstacle_sets};
-use knightpath::{Bitboard, OffBoard, Point, Shape, Square};
+use knightpath::{
+    Bitboard, Grid, OffBoard, Point, Scratch, Shape, Square, grid_scratch_len, grid_storage_len,
+};
 use panic_semihosting as _;
 
 include!(concat!(env!("OUT_DIR"), "/zebra.rs"));
@@ -18,6 +20,8 @@ const CHECKS: &[(&str, fn())] = &[
     ("small rectangles", small_rectangles),
     ("a huge board", huge_board),
     ("a generated table", generated_table),
+    ("routes", routes),
+    ("a 32x32 grid", grid),
 ];
 
 #[cortex_m_rt::entry]
@@ -105,4 +109,37 @@ fn generated_table() {
         }
     }
     assert_eq!(zebra_distance(0, black_box(SQUARES)), None);
+}
+
+fn routes() {
+    for (blocked, to) in obstacle_sets().flat_map(|blocked| Square::ALL.map(|to| (blocked, to))) {
+        let from_start = naive_chess_distances(blocked, 0);
+        let routes = Square::A1.knight_routes_avoiding(to, Bitboard(blocked));
+        assert_eq!(routes.map(|routes| routes.distance() as u8), from_start[to as usize]);
+        for (moves, square) in (0..).zip(routes.into_iter().flat_map(|routes| routes.route())) {
+            assert_eq!(from_start[square as usize], Some(moves), "to {to} around {blocked:#x}");
+        }
+    }
+    // OEIS A120399.
+    assert_eq!(black_box(Square::A1).knight_routes(Square::H8).count(), 108);
+}
+
+/// The search needs no memory but these two arrays.
+fn grid() {
+    const SIDE: usize = 32;
+    let mut grid = Grid::with_storage(SIDE, SIDE, [0; grid_storage_len(SIDE, SIDE)]).unwrap();
+    let mut scratch = Scratch::new([0; grid_scratch_len(SIDE, SIDE)]);
+    let point = |square| Point::new((square % SIDE) as i64, (square / SIDE) as i64);
+    let is_blocked =
+        |square: usize| square * square % 11 > 4 || (square % SIDE / 2 == 9 && square > 200);
+    for square in (0..SIDE * SIDE).filter(|&square| is_blocked(square)) {
+        grid.block(point(square)).unwrap();
+    }
+    let from_start = naive_distances::<{ SIDE * SIDE }>(SIDE, KNIGHT, is_blocked, 0);
+    for (to, expected) in from_start.iter().enumerate() {
+        let expected = expected.map(u64::from);
+        assert_eq!(grid.knight_distance(point(0), point(to), &mut scratch), Ok(expected));
+        let route = grid.knight_route(point(0), point(to), &mut scratch).unwrap();
+        assert_eq!(route.and_then(Iterator::last), expected.map(|_| point(to)));
+    }
 }

@@ -5,7 +5,10 @@
 
 use core::hint::black_box;
 
-use knightpath::{Bitboard, Piece, Point, Shape, Square, ffi, knight_distances};
+use knightpath::{
+    Bitboard, Grid, Guide, Piece, Point, Position, Routes, Scratch, Shape, Square, ffi,
+    knight_distances,
+};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -18,6 +21,30 @@ fn main() -> ! {
     link(|queries| drain(knight_distances(queries)));
     link(|(shape, from, to)| Shape::knight_distance(shape, from, to));
 
+    link(|(from, to)| walk(Square::knight_routes(from, to)));
+    link(|(from, to, blocked)| Square::knight_routes_avoiding(from, to, blocked).map(walk));
+    link(|(from, to)| Square::knight_routes(from, to).count());
+    link(|(from, to, blocked)| {
+        Square::knight_routes_avoiding(from, to, blocked).map(|routes| routes.count())
+    });
+    link(|(shape, from, to)| Shape::knight_routes(shape, from, to).map(|routes| routes.map(walk)));
+
+    type Words = &'static mut [u16];
+    type Trip = (&'static Grid<Words>, Point, Point, &'static mut Scratch<Words>);
+    link(|(width, height, storage): (_, _, Words)| Grid::with_storage(width, height, storage));
+    link(|(grid, point): (&mut Grid<Words>, _)| {
+        (grid.block(point), grid.free(point), grid.is_blocked(point))
+    });
+    link(|(grid, from, to, scratch): Trip| grid.knight_distance(from, to, scratch));
+    link(|(grid, from, to, scratch): Trip| {
+        grid.knight_route(from, to, scratch).map(|route| route.map(drain))
+    });
+    link(|(grid, from, to, scratch): Trip| {
+        grid.knight_routes(from, to, scratch).map(|routes| routes.map(walk))
+    });
+
+    link(|fen: &str| fen.parse::<Position>());
+    link(|(position, square)| Position::lift(position, square));
     link(|(width, height)| Shape::new(width, height));
     link(|(a, b)| Piece::leaper(a, b));
     link(|(file, rank)| Square::new(file, rank));
@@ -52,6 +79,12 @@ fn drain(items: impl IntoIterator) {
     for item in items {
         black_box(item);
     }
+}
+
+fn walk<S: Copy>(routes: Routes<S, impl Guide<S>>) {
+    black_box(routes.next_move());
+    drain(routes.best_moves());
+    drain(routes.route());
 }
 
 #[panic_handler]

@@ -52,7 +52,7 @@ pub fn paint(picture: &Picture<'_>) -> String {
         let paths = paths(&patches);
         if paths.len() <= MOST_BYTES {
             return format!(
-                "<g transform=\"scale({block}) translate(0 .5)\" shape-rendering=\"crispEdges\">\n{paths}</g>\n"
+                "<g transform=\"scale({block}) translate(0 .5)\" stroke-width=\"1.05\" shape-rendering=\"crispEdges\">\n{paths}</g>\n"
             );
         }
         patches = gather(patches[0].len(), patches.len(), 2, |column, row| patches[row][column]);
