@@ -35,6 +35,8 @@ pub enum Limit {
     SearchSquares,
     /// The obstacles in a list.
     Obstacles,
+    /// The steps of a search among more than 1,000 listed obstacles: about a second's work.
+    WaypointSteps,
     /// The number of shortest routes, which must fit a `u128`.
     Routes,
     /// The squares on shortest routes that a count visits.
@@ -50,6 +52,7 @@ impl Limit {
             Limit::TableSquares => 1 << 12,
             Limit::SearchSquares => 1 << 28,
             Limit::Obstacles => 1_000_000,
+            Limit::WaypointSteps => 1 << 28,
             Limit::Routes => u128::MAX,
             Limit::CountSquares => 1 << 23,
             Limit::TourStops => 20,
@@ -63,6 +66,7 @@ impl fmt::Display for Limit {
             Limit::TableSquares => "squares on the board of a generated table",
             Limit::SearchSquares => "squares to search",
             Limit::Obstacles => "listed obstacles",
+            Limit::WaypointSteps => "steps in a search among listed obstacles",
             Limit::Routes => "shortest routes to count",
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",

@@ -10,6 +10,9 @@
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
+// The unit tests share the naive search with the integration tests.
+#[cfg(test)]
+extern crate self as knightpath;
 
 #[cfg(feature = "alloc")]
 mod bfs;

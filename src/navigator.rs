@@ -15,6 +15,7 @@ use crate::piece::Piece;
 use crate::point::Point;
 use crate::route::{Guide, Route, Routes};
 use crate::shape::Shape;
+use crate::sparse::{ObstacleList, SparseSearch};
 use crate::window::Trip;
 
 /// Answers questions about one [`Board`], and keeps its working memory between them.
@@ -27,6 +28,7 @@ pub struct Navigator<'a> {
     pub(crate) max_total: u128,
     max_moves: u64,
     leaper: LeaperSearch,
+    sparse: SparseSearch,
     scratch: Option<Scratch<Vec<u16>>>,
 }
 
@@ -39,6 +41,7 @@ impl Board {
             max_total: u128::MAX,
             max_moves: u64::MAX,
             leaper: LeaperSearch::default(),
+            sparse: SparseSearch::default(),
             scratch: None,
         }
     }
@@ -122,6 +125,7 @@ impl<'a> Navigator<'a> {
         Ok(match self.engine() {
             Engine::Empty => Field::of_empty_board(&trip, size),
             Engine::Grid(grid) => grid.field_within(from, self.max_moves, self.scratch(grid))?,
+            Engine::Sparse(list) => self.sparse.field(&trip, list, size)?,
             _ => self.leaper.field(&trip, &self.board.obstacles, size)?,
         })
     }
@@ -134,6 +138,7 @@ impl<'a> Navigator<'a> {
             }
             (Piece::KNIGHT, Obstacles::Chess(blocked)) => Engine::Chess(*blocked),
             (Piece::KNIGHT, Obstacles::Grid(grid)) => Engine::Grid(grid),
+            (Piece::KNIGHT, Obstacles::List(list)) => Engine::Sparse(list),
             _ => Engine::Leaper,
         }
     }
@@ -153,7 +158,10 @@ impl<'a> Navigator<'a> {
         if from == to || obstacles.contains(to) {
             return Ok((from == to).then_some(0));
         }
-        Ok(self.leaper.distance(&trip, obstacles)?)
+        match self.engine() {
+            Engine::Sparse(list) => self.sparse.distance(&trip, list),
+            _ => Ok(self.leaper.distance(&trip, obstacles)?),
+        }
     }
 
     fn guided(
@@ -179,6 +187,11 @@ impl<'a> Navigator<'a> {
                     grid.ask(from, to, need, trip.max_moves, self.scratch(grid))?;
                 guide.routes(from, outcome).map(boxed)
             }
+            _ if self.board.is_blocked(to) => None,
+            Engine::Sparse(list) if need == Need::OneRoute => {
+                self.sparse.route(&trip, list)?.map(boxed)
+            }
+            Engine::Sparse(list) => self.sparse.routes(&trip, list)?.map(boxed),
             _ => match self.distance(from, to)? {
                 Some(moves) => Some(boxed(Routes {
                     guide: self.leaper.guide(&trip, &self.board.obstacles, moves)?,
@@ -197,6 +210,7 @@ enum Engine<'a> {
     Empty,
     Chess(Bitboard),
     Grid(&'a Grid<Vec<u16>>),
+    Sparse(&'a ObstacleList),
     Leaper,
 }
 

@@ -1,10 +1,12 @@
 //! The part of a huge board that can matter to one query, so that a dense search can answer it.
 
-use crate::error::Limit;
 use crate::outcome::Outcome;
 use crate::piece::Piece;
 use crate::point::{Offset, Point};
 use crate::shape::Shape;
+
+/// The extra moves that the first window has room for.
+const FIRST_DETOUR: u64 = 2;
 
 /// One question, and the rules that it is asked under.
 #[derive(Clone, Copy, Debug)]
@@ -69,15 +71,20 @@ impl Trip {
         Window { low: Point::new(left, bottom), high: Point::new(right, top) }
     }
 
+    /// The window that [`Trip::widen`] starts with.
+    pub fn first_window(&self, fewest: u64) -> Window {
+        self.window((fewest + FIRST_DETOUR).min(self.max_moves))
+    }
+
     /// Searches ever larger windows until one of them proves the answer. No route has fewer than
     /// `fewest` moves. `search` covers at least the window that it is given, and returns the one
     /// that it did cover.
-    pub fn widen(
+    pub fn widen<E>(
         &self,
         fewest: u64,
-        mut search: impl FnMut(Window) -> Result<(Window, Outcome), Limit>,
-    ) -> Result<Option<u64>, Limit> {
-        let mut moves = fewest + 2;
+        mut search: impl FnMut(Window) -> Result<(Window, Outcome), E>,
+    ) -> Result<Option<u64>, E> {
+        let mut moves = fewest + FIRST_DETOUR;
         loop {
             let (searched, outcome) = search(self.window(moves.min(self.max_moves)))?;
             let holds_routes_of = |moves| searched.holds(self.window(moves));

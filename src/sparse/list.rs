@@ -33,6 +33,20 @@ impl ObstacleList {
         self.filter[word] & bit != 0 && self.points.binary_search(&point).is_ok()
     }
 
+    pub fn len(&self) -> usize {
+        self.points.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Point> {
+        self.points.iter().copied()
+    }
+
+    /// The obstacles in the rows from `bottom` to `top`.
+    pub fn rows(&self, bottom: i64, top: i64) -> &[Point] {
+        let rest = &self.points[self.points.partition_point(|point| point.y < bottom)..];
+        &rest[..rest.partition_point(|point| point.y <= top)]
+    }
+
     /// The obstacles in `window`. Long rows of obstacles beside it are jumped over.
     pub fn within(&self, window: Window) -> impl Iterator<Item = Point> {
         let mut rest = from(&self.points, window.low);

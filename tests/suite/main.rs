@@ -3,6 +3,7 @@
 mod chessboard;
 mod command;
 mod empty_boards;
+mod far;
 mod grids;
 mod judge;
 mod manual;
@@ -13,5 +14,6 @@ mod pieces;
 mod positions;
 mod routes;
 mod run;
+mod swaps;
 mod tables;
 mod tours;

@@ -1,6 +1,8 @@
 //! Plain breadth-first search: slow, obvious, and the source of the expected values.
 
 use std::collections::VecDeque;
+use std::vec;
+use std::vec::Vec;
 
 use fastrand::Rng;
 use knightpath::{Board, Piece, Point, Shape};

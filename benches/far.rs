@@ -1,0 +1,174 @@
+//! Listed obstacles on huge boards.
+
+mod common;
+
+use std::hint::black_box;
+
+use common::peers::{KNIGHT, plane_formula};
+use common::{Nanos, Report, Target};
+use fastrand::Rng;
+use knightpath::{Board, Point, Shape};
+use pathfinding::prelude::astar;
+use rustc_hash::FxHashSet;
+
+fn main() {
+    let mut report = Report::new();
+    distance_does_not_matter(&mut report);
+    for (direction, period, goal) in [
+        ("(1,0)", (4, 0, 2), 400.0),
+        ("(1,1)", (3, 3, 2), 400.0),
+        ("(4,1)", (8, 2, 4), 400.0),
+        ("(2,1)", (2, 1, 1), 2.0),
+    ] {
+        detours(&mut report, direction, period, goal);
+    }
+    thin_scatter(&mut report);
+    dense_scatter(&mut report);
+    walls(&mut report);
+}
+
+const START: Point = Point::new(0, 0);
+
+/// So many columns and rows take so many moves.
+type Period = (i64, i64, i64);
+
+fn hashed_astar(blocked: &FxHashSet<Point>, from: Point, to: Point) -> Option<u64> {
+    let moves = |&at: &Point| {
+        let nexts = KNIGHT.into_iter().map(move |(dx, dy)| Point::new(at.x + dx, at.y + dy));
+        nexts.filter(|next| !blocked.contains(next)).map(|next| (next, 1))
+    };
+    astar(&from, moves, |&at| plane_formula(at, to), |&at| at == to).map(|(_, moves)| moves)
+}
+
+/// Builds the board and answers once.
+fn distance(blocked: &[Point], from: Point, to: Point) -> Option<u64> {
+    Board::with_obstacles(Shape::PLANE, blocked.iter().copied())
+        .unwrap()
+        .navigator()
+        .distance(from, to)
+        .unwrap()
+}
+
+/// Fifty obstacles in the 9x9 squares around each end, and the target.
+fn crowds(seed: u64, (dx, dy, moves): Period, apart: i64) -> (Vec<Point>, Point) {
+    let (mut rng, target) =
+        (Rng::with_seed(seed), Point::new(apart / moves * dx, apart / moves * dy));
+    let around = |end: Point| {
+        (0..81).filter(|&i| i != 40).map(move |i| Point::new(end.x + i % 9 - 4, end.y + i / 9 - 4))
+    };
+    (
+        [START, target].into_iter().flat_map(|end| rng.choose_multiple(around(end), 50)).collect(),
+        target,
+    )
+}
+
+/// The seeds of crowds that can be crossed, where the target's alone forces a detour.
+fn detour_seeds(period: Period) -> impl Iterator<Item = u64> {
+    (0..).filter(move |&seed| {
+        let (blocked, to) = crowds(seed, period, 1000);
+        distance(&blocked, START, to).is_some() && distance(&blocked[50..], START, to) > Some(1000)
+    })
+}
+
+fn distance_does_not_matter(report: &mut Report) {
+    let period = (8, 2, 4);
+    let seeds = Vec::from_iter(detour_seeds(period).take(9));
+    let searched = |&seed: &u64| {
+        let (blocked, to) = crowds(seed, period, 60);
+        hashed_astar(&blocked.into_iter().collect(), START, to).unwrap() - 60
+    };
+    let [near, far] = [1000, 10i64.pow(15)].map(|apart| {
+        let cases = Vec::from_iter(seeds.iter().map(|&seed| crowds(seed, period, apart)));
+        let expected = Vec::from_iter(seeds.iter().map(|seed| Some(searched(seed) + apart as u64)));
+        report.time_each(&format!("crowds, {apart}"), &cases, &expected, |(blocked, to)| {
+            distance(blocked, START, *to)
+        })
+    });
+    report.row(
+        "100 obstacles at the ends, 10^15 moves apart",
+        far,
+        "1,000 moves apart",
+        near,
+        Target::AtMost(2.0),
+    );
+}
+
+fn detours(report: &mut Report, direction: &str, period: Period, goal: f64) {
+    let mut times = Vec::from_iter(detour_seeds(period).take(9).map(|seed| -> (Nanos, Nanos) {
+        let (blocked, to) = crowds(seed, period, 1000);
+        let (set, expected) =
+            (FxHashSet::from_iter(blocked.iter().copied()), [distance(&blocked, START, to)]);
+        let name = format!("detour, {direction}, {seed}");
+        let peer = report.time_each(&format!("{name}, astar"), &[to], &expected, |&to| {
+            hashed_astar(&set, START, to)
+        });
+        (report.time_each(&name, &[to], &expected, |&to| distance(&blocked, START, to)), peer)
+    }));
+    times.sort_by_key(|&(ours, peer)| {
+        peer.zip(ours).map(|(peer, ours)| (1000.0 * peer / ours) as u64)
+    });
+    let work = format!("A detour at 1,000 moves along {direction}");
+    report.row(&work, times[4].0, "`pathfinding::astar`", times[4].1, Target::Faster(goal));
+}
+
+fn scatter(count: usize, side: i64, seed: u64) -> Vec<Point> {
+    let mut rng = Rng::with_seed(seed);
+    (0..count).map(|_| Point::new(rng.i64(0..side), rng.i64(0..side))).collect()
+}
+
+fn thin_scatter(report: &mut Report) {
+    let (blocked, ends) =
+        (scatter(100_000, 1_000_000, 1), [(Point::new(17, 40), Point::new(999_900, 999_001))]);
+    let peer = report.time("thin, sort", 1, || {
+        let mut list = Vec::from_iter(black_box(&blocked).iter().map(|point| (point.y, point.x)));
+        list.sort_unstable();
+        list
+    });
+    let expected = [Some(plane_formula(ends[0].0, ends[0].1))];
+    let ours =
+        report.time_each("thin", &ends, &expected, |&(from, to)| distance(&blocked, from, to));
+    report.row(
+        "100,000 obstacles in a side of 10^6: building and one query",
+        ours,
+        "Sorting the list",
+        peer,
+        Target::AtMost(2.0),
+    );
+}
+
+fn dense_scatter(report: &mut Report) {
+    let set = FxHashSet::from_iter(scatter(100_000, 3000, 2));
+    let ends = Vec::from_iter(scatter(220, 3000, 3).into_iter().filter(|end| !set.contains(end)));
+    let pairs = ends.as_chunks().0;
+    let board = Board::with_obstacles(Shape::PLANE, set.iter().copied()).unwrap();
+    let search = |&[from, to]: &[Point; 2]| hashed_astar(&set, from, to);
+    let expected = Vec::from_iter(pairs.iter().map(search));
+    let peer = report.time_each("dense, astar", pairs, &expected, search);
+    let ours = report.time_each("dense", pairs, &expected, |&[from, to]| {
+        board.navigator().distance(from, to).unwrap()
+    });
+    report.row(
+        "100,000 obstacles in a side of 3,000: a query",
+        ours,
+        "`pathfinding::astar`",
+        peer,
+        Target::Faster(2.0),
+    );
+}
+
+fn walls(report: &mut Report) {
+    const FAR: i64 = 1_000_000_000;
+    let [short, long] = [100, 1000].map(|count: i64| {
+        // Just before the target, where every route has to go around it.
+        let wall = |gap: i64| {
+            Vec::from_iter((0..count).map(|i| Point::new(gap + i % 2, i / 2 - count / 4)))
+        };
+        let nearer =
+            hashed_astar(&wall(590).into_iter().collect(), START, Point::new(600, 0)).unwrap();
+        let (blocked, expected) = (wall(FAR - 10), [Some(nearer + (FAR as u64 - 600) / 2)]);
+        report.time_each(&format!("wall, {count}"), &[Point::new(FAR, 0)], &expected, |&to| {
+            distance(&blocked, START, to)
+        })
+    });
+    report.row("A wall of 1,000 obstacles", long, "A wall of 100", short, Target::AtMost(100.0));
+}
