@@ -16,7 +16,7 @@ impl Guide<Point> for EmptyBoard {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         lowest_move(Piece::KNIGHT, at, after, |_, next| {
-            self.shape.is_at_distance(next, self.target, left)
+            self.shape.is_within_moves(next, self.target, left)
         })
     }
 }
@@ -53,9 +53,10 @@ impl Shape {
         }
     }
 
-    /// Whether `point` is a square of the board, `moves` from `target` when the board is empty.
+    /// Whether `point` is a square of the board, at most `moves` from `target` when it is empty.
     #[inline(always)]
-    pub(crate) fn is_at_distance(self, point: Point, target: Point, moves: u64) -> bool {
-        self.has_square(point) && self.empty_distance(point, target) == Some(moves)
+    pub(crate) fn is_within_moves(self, point: Point, target: Point, moves: u64) -> bool {
+        self.has_square(point)
+            && self.empty_distance(point, target).is_some_and(|needed| needed <= moves)
     }
 }

@@ -1,4 +1,4 @@
-//! A guided search for a route as short as on the empty board. In the open it costs only the
+//! A guided search for a route that meets a lower bound. In the open it costs only the
 //! route's length; where it fails, it gives up early and leaves the query to a stronger engine.
 
 use crate::piece::Piece;
@@ -9,9 +9,20 @@ pub(crate) const MOVES: [Offset; 8] = Piece::KNIGHT.moves();
 
 /// The obstacles, and a memory for the dead ends.
 pub(crate) trait Terrain {
-    /// Whether a square of the board is free, and not a known dead end.
-    fn is_open(&self, point: Point) -> bool;
-    fn close(&mut self, dead_end: Point);
+    /// Whether a square of the board is free, and not a known dead end with `left` moves to go.
+    fn is_open(&self, point: Point, left: u64) -> bool;
+    /// Remembers a dead end. Returns whether the search may go on.
+    fn close(&mut self, dead_end: Point, left: u64) -> bool;
+}
+
+/// How a probe ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Probed {
+    /// The trail is filled.
+    Found,
+    /// No route is that short.
+    Impossible,
+    GaveUp,
 }
 
 /// For each octant, the indices of [`MOVES`] from the straightest to the most backward. Heading
@@ -57,36 +68,34 @@ pub(crate) fn step_of(entry: u16) -> Offset {
     MOVES[usize::from(entry) % MOVES.len()]
 }
 
-/// Searches depth first among the empty board's shortest routes, whose length is that of `trail`.
-/// Returns whether `trail` now holds a free one, found within `dead_ends` dead ends.
+/// Searches depth first for a route of `moves` moves, when it is known that none is shorter. If
+/// `trail` is shorter than that, it gets first moves that the empty board would let continue.
 #[inline(always)]
 pub(crate) fn probe(
     shape: Shape,
-    from: Point,
-    to: Point,
+    (from, to): (Point, Point),
+    moves: u64,
     terrain: &mut impl Terrain,
     trail: &mut [u16],
-    mut dead_ends: u64,
-) -> bool {
-    let (moves, mut at, mut depth, mut first_rank) = (trail.len(), from, 0, 0);
+) -> Probed {
+    let (mut at, mut depth, mut first_rank) = (from, 0, 0);
     'walk: while let Some(entry) = trail.get_mut(depth) {
-        let left = (moves - depth - 1) as u64;
+        let left = moves - depth as u64 - 1;
         for (rank, &index) in preferred_moves(at.offset_to(to)).iter().enumerate().skip(first_rank)
         {
             let next = at.plus(step_of(index.into()));
-            if shape.is_at_distance(next, to, left) && terrain.is_open(next) {
+            if shape.is_within_moves(next, to, left) && terrain.is_open(next, left) {
                 // The entry also keeps the move's rank, to go on from there after a dead end.
                 *entry = 8 * rank as u16 + u16::from(index);
                 (at, depth, first_rank) = (next, depth + 1, 0);
                 continue 'walk;
             }
         }
-        let Some(&entry) = trail.get(depth.wrapping_sub(1)).filter(|_| dead_ends > 0) else {
-            return false;
-        };
-        terrain.close(at);
-        dead_ends -= 1;
+        let Some(&entry) = trail.get(depth.wrapping_sub(1)) else { return Probed::Impossible };
+        if !terrain.close(at, left + 1) {
+            return Probed::GaveUp;
+        }
         (at, depth, first_rank) = (at.minus(step_of(entry)), depth - 1, usize::from(entry / 8) + 1);
     }
-    true
+    Probed::Found
 }

@@ -6,7 +6,7 @@ use super::scratch::{Marks, Workspace};
 use crate::outcome::Outcome;
 use crate::piece::Piece;
 use crate::point::Point;
-use crate::probe::{MOVES, Terrain, probe, step_of};
+use crate::probe::{MOVES, Probed, Terrain, probe, step_of};
 use crate::route::{Guide, Routes, lowest_move, phase};
 use crate::shape::Shape;
 use crate::vector;
@@ -89,15 +89,15 @@ impl<'a> Search<'a> {
 
     fn probe(&mut self, from: Point, to: Point, moves: u64) -> bool {
         // A small share of the flood's cost, which grows with the square of the distance.
-        let dead_ends = 2 + moves * moves / 1024;
-        let trail = core::mem::take(&mut self.work.trail);
-        let shape = self.shape;
-        let found = trail
+        let patience = 2 + moves * moves / 1024;
+        let (shape, trail) = (self.shape, core::mem::take(&mut self.work.trail));
+        let terrain = &mut Probing { free: self.free, work: &mut self.work, patience };
+        let probed = trail
             .get_mut(..moves as usize)
-            .is_some_and(|trail| probe(shape, from, to, self, trail, dead_ends));
+            .map(|trail| probe(shape, (from, to), moves, terrain, trail));
         self.work.trail = trail;
         self.work.clear();
-        found
+        probed == Some(Probed::Found)
     }
 
     /// Fills the trail with the moves from the start to `at`.
@@ -116,18 +116,28 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Dead ends borrow the marks of the start.
-impl Terrain for Search<'_> {
+/// Dead ends borrow the marks of the start. One bit is enough: with no moves to spare, the probe
+/// always reaches a square with the same number left.
+struct Probing<'a, 'w> {
+    free: &'a [Tile],
+    work: &'a mut Workspace<'w>,
+    /// The dead ends to go before giving up.
+    patience: u64,
+}
+
+impl Terrain for Probing<'_, '_> {
     #[inline(always)]
-    fn is_open(&self, point: Point) -> bool {
+    fn is_open(&self, point: Point, _: u64) -> bool {
         let layout = self.work.layout;
         layout.is_set(self.free.as_flattened(), point)
             && !Marks::Start.has(layout, self.work.marks, point)
     }
 
     #[inline(always)]
-    fn close(&mut self, dead_end: Point) {
+    fn close(&mut self, dead_end: Point, _: u64) -> bool {
         self.work.mark(Marks::Start, dead_end);
+        self.patience -= 1;
+        self.patience > 0
     }
 }
 

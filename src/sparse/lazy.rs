@@ -1,14 +1,14 @@
 //! Plans around a few of the obstacles, tests the plan against all, and takes in those that it hits.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::list::ObstacleList;
 use super::runs::{Run, push_straight};
+use super::scatter::Scatter;
 use super::{Budget, waypoints};
 use crate::error::Limit;
 use crate::point::{Offset, Point};
-use crate::probe::{Terrain, probe, step_of};
+use crate::probe::Probed;
 use crate::window::{Trip, Window};
 
 /// A search among this many obstacles or fewer always runs to its end.
@@ -16,7 +16,7 @@ const ALWAYS_ANSWERED: usize = 1000;
 /// The obstacles this close to one that is hit come in with it.
 const CROWD: Offset = Offset { dx: 8, dy: 8 };
 /// The hits that one round acts on.
-const MOST_HITS: usize = 16;
+const MOST_HITS: usize = 1024;
 /// From this round on the obstacles at least double, which bounds the number of rounds.
 const FIRST_DOUBLING: u32 = 3;
 
@@ -24,6 +24,10 @@ const FIRST_DOUBLING: u32 = 3;
 pub(super) struct LazySearch<'a> {
     trip: &'a Trip,
     list: &'a ObstacleList,
+    /// No route is shorter than this.
+    fewest: u64,
+    /// The dead ends on the way to the target.
+    scatter: Scatter<'a>,
     /// The obstacles that the plans avoid, sorted.
     active: Vec<Point>,
     /// The obstacles on the latest plan.
@@ -32,16 +36,16 @@ pub(super) struct LazySearch<'a> {
 }
 
 impl<'a> LazySearch<'a> {
-    pub fn new(trip: &'a Trip, list: &'a ObstacleList) -> LazySearch<'a> {
-        LazySearch { trip, list, active: Vec::new(), hits: Vec::new(), round: 0 }
+    /// `fewest` is the distance on the empty board.
+    pub fn new(trip: &'a Trip, list: &'a ObstacleList, fewest: u64) -> LazySearch<'a> {
+        let scatter = Scatter::new(trip.shape, list);
+        LazySearch { trip, list, fewest, scatter, active: Vec::new(), hits: Vec::new(), round: 0 }
     }
 
     /// Fills `runs` with a shortest route, and returns whether there is one.
     pub fn run(&mut self, runs: &mut Vec<Run>, budget: &mut Budget) -> Result<bool, Limit> {
-        if self.round == 0
-            && self.hits.is_empty()
-            && self.follow(&[self.trip.from, self.trip.to], runs) == 0
-        {
+        let is_new = self.round == 0 && self.hits.is_empty();
+        if is_new && (self.deepen(runs, 0) || self.follow(&[self.trip.from, self.trip.to], runs)) {
             return Ok(true);
         }
         loop {
@@ -49,54 +53,60 @@ impl<'a> LazySearch<'a> {
             let mut endless = Budget::ENDLESS;
             let is_exempt = budget.is_last && self.active.len() <= ALWAYS_ANSWERED;
             let budget = if is_exempt { &mut endless } else { &mut *budget };
+            let steps_before = budget.steps;
             let Some(plan) = waypoints::shortest_route(self.trip, &self.active, budget)? else {
                 return Ok(false);
             };
-            match self.follow(&plan, runs) {
-                0 => return Ok(true),
-                work => budget.spend(work)?,
+            self.fewest = self.fewest.max(plan.windows(2).map(|leg| self.length(leg)).sum());
+            if self.follow(&plan, runs) || self.deepen(runs, steps_before - budget.steps) {
+                return Ok(true);
             }
+            budget.spend(self.list.len() as u64)?;
         }
     }
 
-    /// Turns a plan into runs, and notes what they hit. Returns the work, or 0 if they are free.
-    fn follow(&mut self, plan: &[Point], runs: &mut Vec<Run>) -> u64 {
-        let (Trip { shape, from: start, .. }, list) = (*self.trip, self.list);
-        let (mut trail, mut work) = (Vec::new(), 1);
+    fn length(&self, leg: &[Point]) -> u64 {
+        self.trip.shape.empty_distance(leg[0], leg[1]).unwrap_or(0)
+    }
+
+    /// Probes for a route that meets the bound, and raises the bound while that proves impossible,
+    /// for about as long as `steps` steps take. This wins where a thin scatter lines a narrow way.
+    fn deepen(&mut self, runs: &mut Vec<Run>, steps: u64) -> bool {
+        let Trip { from, to, max_moves, .. } = *self.trip;
+        self.scatter.allow(self.fewest, steps);
         runs.clear();
-        for leg in plan.windows(2) {
-            let (from, to) = (leg[0], leg[1]);
-            let moves = shape.empty_distance(from, to).unwrap_or(0);
-            // In a dense scatter every straight route hits something, but the probe steps around it.
-            if moves <= (list.len() as u64 / 4).max(32) {
-                trail.resize(moves as usize, 0);
-                work += 4 * moves;
-                if probe(
-                    shape,
-                    from,
-                    to,
-                    &mut Scatter { list, dead_ends: BTreeSet::new() },
-                    &mut trail,
-                    4 + moves / 4,
-                ) {
-                    trail.iter().fold(from, |at, &entry| {
-                        runs.push(Run::single(at, step_of(entry)));
-                        at.plus(step_of(entry))
-                    });
-                    continue;
-                }
-            }
-            let first = runs.len();
-            push_straight(runs, shape, from, to, moves);
-            for run in &runs[first..] {
-                work += run.find_hits(list, |hit| {
-                    if hit != start && self.hits.len() < MOST_HITS {
-                        self.hits.push(hit);
-                    }
-                });
+        while self.fewest <= self.scatter.reach().min(max_moves) {
+            match self.scatter.probe((from, to), self.fewest, runs) {
+                Probed::Impossible if self.scatter.tire() => self.fewest += 2,
+                probed => return probed == Probed::Found,
             }
         }
-        if self.hits.is_empty() { 0 } else { work }
+        false
+    }
+
+    /// Turns a plan into runs, and returns whether they are free. If not, notes what they hit.
+    fn follow(&mut self, plan: &[Point], runs: &mut Vec<Run>) -> bool {
+        let (Trip { shape, from: start, .. }, list) = (*self.trip, self.list);
+        runs.clear();
+        for leg in plan.windows(2) {
+            let (ends, moves, first) = ((leg[0], leg[1]), self.length(leg), runs.len());
+            push_straight(runs, shape, ends, moves);
+            let mut hits = Vec::from_iter(
+                runs[first..]
+                    .iter()
+                    .flat_map(|run| run.hits(list))
+                    .filter(|&hit| hit != start)
+                    .take(MOST_HITS),
+            );
+            if !hits.is_empty()
+                && let Some(free) = Scatter::new(shape, list).thread(ends, moves)
+            {
+                runs.splice(first.., free);
+            } else if self.hits.len() < MOST_HITS {
+                self.hits.append(&mut hits);
+            }
+        }
+        self.hits.is_empty()
     }
 
     /// Takes in the hits and their crowds, and in later rounds as many again as are active.
@@ -130,21 +140,5 @@ fn keep_lowest<T: Ord>(items: &mut Vec<T>, count: usize) {
     if count < items.len() {
         items.select_nth_unstable(count);
         items.truncate(count);
-    }
-}
-
-struct Scatter<'a> {
-    list: &'a ObstacleList,
-    dead_ends: BTreeSet<Point>,
-}
-
-impl Terrain for Scatter<'_> {
-    #[inline]
-    fn is_open(&self, point: Point) -> bool {
-        !self.list.contains(point) && !self.dead_ends.contains(&point)
-    }
-
-    fn close(&mut self, dead_end: Point) {
-        self.dead_ends.insert(dead_end);
     }
 }

@@ -10,29 +10,33 @@
 //! **No path of this graph is too short.** Every shortest empty-board route of a leap is free.
 //!
 //! **Some path is short enough.** Of the shortest routes, take one that lands on the most waypoints,
-//! and a stretch of it between two consecutive ones. Replace any three consecutive moves of the
-//! stretch by up to three others with the same ends. Each new square is within two moves of one
-//! that is no waypoint, so it is free. The route cannot have become shorter, and by its choice the
-//! new squares are no waypoints either, so the argument repeats. On the empty board such swaps
-//! shorten every route that is not shortest, and lead from any shortest route to any other. Hence
-//! the stretch has length h, and all routes of that length are free: it is a leap. None of them
-//! lands on a waypoint, which is why the search may skip a leap whose first or last move can.
+//! and a stretch of it between two consecutive ones. A *swap* replaces a few consecutive moves of
+//! the stretch by as many or fewer with the same ends, such that each new square is within two moves
+//! of a square that the old ones, in some order, pass on the way. Those are no waypoints, so the new
+//! squares are free. The route cannot have become shorter, and by its choice the new squares are no
+//! waypoints either, so the argument repeats. On the empty board, swaps lead from any route to every
+//! shortest one. Hence the stretch has length h, and all routes of that length are free: it is a
+//! leap. None of them lands on a waypoint, which is why the search may skip a leap whose first or
+//! last move can.
 //!
-//! That property of swaps is checked by computer, not proven. The offset (5,5), and a few on boards
-//! 3 wide, need a swap of four moves; the tests' million differential pairs cover those. It fails
-//! on 3x3, whose squares form one ring, so boards that small always use the grid.
+//! That property of swaps is checked by computer, not proven. `tests/suite/swaps.rs` checks it for
+//! every route of up to 14 moves on the plane, where swaps of three moves suffice but for one of
+//! four, with the offset (5,5). Edges and strips rest on the two million pairs of this module's
+//! differential test. It fails on 3x3, whose squares form one ring, so small boards use the grid.
 //!
 //! **A few obstacles can stand for all.** Leaving obstacles out can only shorten the answer. So a
 //! shortest route around some of them that happens to miss the rest is shortest among all, and a
 //! target that some of them seal off is unreachable.
 //!
-//! Where obstacles are dense, a grid over the window that the route can use is cheaper. The two
+//! The length of such a route is a bound, so any free route of that length, as the probe may find
+//! one, is shortest too. Where obstacles are dense, a grid over the window that the route can use is cheaper. The two
 //! methods take turns with growing budgets, so a query costs a small multiple of the cheaper one.
 
 mod crop;
 mod lazy;
 mod list;
 mod runs;
+mod scatter;
 #[cfg(test)]
 mod tests;
 mod waypoints;
@@ -127,7 +131,7 @@ impl SparseSearch {
         let Some(fewest) = fewest.filter(|&fewest| fewest <= trip.max_moves) else {
             return Ok(None);
         };
-        let mut lazy = LazySearch::new(trip, list);
+        let mut lazy = LazySearch::new(trip, list, fewest);
         let mut squares = trip
             .first_window(fewest)
             .size_within(MOST_SQUARES)

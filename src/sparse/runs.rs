@@ -35,6 +35,19 @@ impl Run {
         if moves.is_multiple_of(2) { even } else { even.plus(self.steps[0]) }
     }
 
+    pub fn end(&self) -> Point {
+        self.square(self.moves)
+    }
+
+    pub fn reversed(&self) -> Run {
+        let [a, b] = self.steps.map(|step| Offset { dx: -step.dx, dy: -step.dy });
+        Run {
+            from: self.end(),
+            steps: if self.moves.is_multiple_of(2) { [b, a] } else { [a, b] },
+            moves: self.moves,
+        }
+    }
+
     /// Whether the run lands on `point`.
     #[inline]
     fn lands_on(&self, point: Point) -> bool {
@@ -50,25 +63,19 @@ impl Run {
         })
     }
 
-    /// Passes `hit` the obstacles that the run lands on, by walking it or the list's rows,
-    /// whichever is shorter. Returns the number of steps that took.
-    pub fn find_hits(&self, list: &ObstacleList, hit: impl FnMut(Point)) -> u64 {
+    /// The obstacles that the run lands on, found by walking it or the list's rows, whichever is
+    /// shorter.
+    pub fn hits(&self, list: &ObstacleList) -> impl Iterator<Item = Point> {
         // The zigzag strays at most two rows from the line between its ends.
-        let (a, b) = (self.from.y, self.square(self.moves).y);
-        let rows = if self.moves > 32 { Some(list.rows(a.min(b) - 2, a.max(b) + 2)) } else { None };
-        match rows.filter(|rows| (rows.len() as u64) < self.moves) {
-            Some(rows) => {
-                rows.iter().copied().filter(|&point| self.lands_on(point)).for_each(hit);
-                rows.len() as u64
-            }
-            None => {
-                (1..=self.moves)
-                    .map(|moves| self.square(moves))
-                    .filter(|&point| list.contains(point))
-                    .for_each(hit);
-                self.moves
-            }
-        }
+        let (a, b) = (self.from.y, self.end().y);
+        let rows = (self.moves > 32).then(|| list.rows(a.min(b) - 2, a.max(b) + 2));
+        let (listed, walked) = match rows {
+            Some(rows) if (rows.len() as u64) < self.moves => (rows, 0),
+            _ => (&[][..], self.moves),
+        };
+        let walked =
+            (0..walked).map(|done| self.square(done + 1)).filter(|&point| list.contains(point));
+        listed.iter().copied().filter(|&point| self.lands_on(point)).chain(walked)
     }
 }
 
@@ -77,15 +84,14 @@ impl Run {
 pub(super) fn push_straight(
     runs: &mut Vec<Run>,
     shape: Shape,
-    mut from: Point,
-    to: Point,
+    (mut from, to): (Point, Point),
     mut moves: u64,
 ) {
     while moves > 0 {
         let preferred = preferred_moves(from.offset_to(to)).map(|index| MOVES[usize::from(index)]);
         let mut steps = preferred
             .into_iter()
-            .filter(|&step| shape.is_at_distance(from.plus(step), to, moves - 1));
+            .filter(|&step| shape.is_within_moves(from.plus(step), to, moves - 1));
         let Some(first) = steps.next() else { return };
         let mut best = Run::single(from, first);
         for first in [first].into_iter().chain(steps) {
@@ -93,7 +99,7 @@ pub(super) fn push_straight(
                 // If the run's end is on a shortest route, and it stays on the board, so is all of it.
                 let run = Run { from, steps: [first, second], moves: 0 };
                 let holds = |pairs: u64| {
-                    shape.is_at_distance(run.square(2 * pairs), to, moves - 2 * pairs)
+                    shape.is_within_moves(run.square(2 * pairs), to, moves - 2 * pairs)
                         && shape.has_square(run.square(2 * pairs - 1))
                 };
                 let (mut longest, mut too_long) = (best.moves / 2 + 1, moves / 2 + 1);
@@ -111,7 +117,7 @@ pub(super) fn push_straight(
             }
         }
         runs.push(best);
-        (from, moves) = (best.square(best.moves), moves - best.moves);
+        (from, moves) = (best.end(), moves - best.moves);
     }
 }
 

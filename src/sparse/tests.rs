@@ -81,7 +81,8 @@ fn compare(seed: u64, pairs: usize) {
             );
 
             assert_eq!(
-                LazySearch::new(&trip, &list).run(&mut runs, &mut budget),
+                LazySearch::new(&trip, &list, shape.empty_distance(from, to).unwrap())
+                    .run(&mut runs, &mut budget),
                 Ok(expected.is_some())
             );
             if let Some(moves) = expected {

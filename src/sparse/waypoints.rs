@@ -228,7 +228,7 @@ fn useful_leap(trip: &Trip, from: &Rim, to: &Rim) -> Option<u64> {
         // The later moves of the order hardly ever lead closer, and missing one only costs time.
         preferred_moves(near.square.offset_to(far.square))[..4].iter().any(|&step| {
             (near.inward >> step) & 1 == 1
-                && trip.shape.is_at_distance(
+                && trip.shape.is_within_moves(
                     near.square.plus(MOVES[usize::from(step) % 8]),
                     far.square,
                     length - 1,

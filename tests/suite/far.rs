@@ -3,6 +3,8 @@
 use fastrand::Rng;
 use knightpath::{Board, Ending, Error, Limit, Order, Point, Shape};
 
+use rustc_hash::FxHashSet;
+
 use crate::naive::Naive;
 use crate::routes::check_queries;
 use crate::run::{knight, knight_with};
@@ -17,6 +19,15 @@ fn board(shape: Option<(i64, i64)>, blocked: impl IntoIterator<Item = (i64, i64)
 
 fn distance(board: &Board, from: (i64, i64), to: (i64, i64)) -> Result<Option<u64>, Error> {
     board.navigator().distance(from.into(), to.into())
+}
+
+fn check_free(board: &Board, route: &[Point]) {
+    assert!(
+        route
+            .windows(2)
+            .all(|pair| (pair[0].x - pair[1].x).abs() * (pair[0].y - pair[1].y).abs() == 2)
+    );
+    assert!(!route.iter().any(|&square| board.is_blocked(square)));
 }
 
 /// The squares whose larger coordinate, counted from `centre`, is `radius` or one more.
@@ -89,12 +100,7 @@ fn crowds_cost_the_same_detour_at_any_distance() {
                     .unwrap()
                     .take(5000),
             );
-            assert!(
-                route
-                    .windows(2)
-                    .all(|pair| (pair[0].x - pair[1].x).abs() * (pair[0].y - pair[1].y).abs() == 2)
-            );
-            assert!(!route.iter().any(|&square| board.is_blocked(square)));
+            check_free(&board, &route);
             assert!(
                 expected >= 5000
                     || (route.len() as u64, route.last()) == (expected + 1, Some(&to.into()))
@@ -142,6 +148,36 @@ fn a_million_obstacles_and_not_one_more() {
         Board::with_obstacles(Shape::PLANE, lattice(1_000_001)).err(),
         Some(Limit::Obstacles.into())
     );
+}
+
+#[test]
+fn a_thin_scatter_along_a_narrow_way_and_around_one_end() {
+    let mut rng = Rng::with_seed(4);
+    let blocked =
+        FxHashSet::from_iter((0..400_000).map(|_| (rng.i64(1..24_000), rng.i64(1..24_000))));
+    let (board, to) = (board(None, blocked.iter().copied()), (24_000, 12_000));
+    let moves = |&(x, y): &(i64, i64)| {
+        let leaps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+        leaps
+            .map(|(dx, dy)| ((x + dx, y + dy), 1))
+            .into_iter()
+            .filter(|(next, _)| !blocked.contains(next))
+    };
+    let estimate = |&(x, y): &(i64, i64)| {
+        (x.abs_diff(to.0) / 2).max((x.abs_diff(to.0) + y.abs_diff(to.1)) / 3)
+    };
+    let searched = pathfinding::prelude::astar(&(0, 0), moves, estimate, |&at| at == to);
+    assert_eq!(distance(&board, (0, 0), to), Ok(searched.map(|(_, moves)| moves)));
+
+    let (inside, far) = (Point::new(9000, 9000), Point::new(700_000, 250_000));
+    for (from, to) in [(inside, far), (far, inside)] {
+        let route = Vec::from_iter(board.navigator().route(from, to).unwrap().unwrap());
+        check_free(&board, &route);
+        assert_eq!(
+            (route.last(), Ok(Some(route.len() as u64 - 1))),
+            (Some(&to), Shape::PLANE.knight_distance(from, to))
+        );
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! Reordering two moves is a swap, so a route is just the number of times it plays each move.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs_reach;
 
@@ -28,12 +28,31 @@ fn offset(route: &Route) -> (i32, i32) {
     })
 }
 
+fn length(route: &Route) -> u8 {
+    route.iter().sum()
+}
+
+/// The squares that the route passes between its ends, in any order of its moves.
+fn interior<'a>(route: &'a Route, short: &'a [Route]) -> impl Iterator<Item = (i32, i32)> {
+    let is_start = move |part: &&Route| {
+        (1..length(route)).contains(&length(part)) && (0..8).all(|i| part[i] <= route[i])
+    };
+    short.iter().filter(is_start).map(offset)
+}
+
 #[test]
-fn swaps_of_three_moves_lead_from_any_route_to_every_shortest_one() {
-    let short = Vec::from_iter(routes(3).into_iter().flatten());
-    let length = |route: &Route| route.iter().sum::<u8>();
+fn swaps_lead_from_any_route_to_every_shortest_one() {
+    let short = Vec::from_iter(routes(4).into_iter().flatten());
+    let two_moves =
+        BTreeSet::from_iter(short.iter().filter(|route| length(route) <= 2).map(offset));
     let is_swap = |old: &Route, new: &Route| {
-        old != new && offset(old) == offset(new) && length(new) <= length(old)
+        let is_near_old =
+            |(x, y)| interior(old, &short).any(|(u, v)| two_moves.contains(&(x - u, y - v)));
+        let is_short = length(old) <= 3 || matches!(offset(old), (5 | -5, 5 | -5));
+        is_short
+            && offset(old) == offset(new)
+            && length(new) <= length(old)
+            && interior(new, &short).all(is_near_old)
     };
     let swaps =
         Vec::from_iter(short.iter().flat_map(|old| {
@@ -45,7 +64,6 @@ fn swaps_of_three_moves_lead_from_any_route_to_every_shortest_one() {
         .into_iter()
         .flatten()
         .for_each(|route| by_offset.entry(offset(&route)).or_default().push(route));
-    let mut exceptions = HashMap::new();
     for (&(x, y), routes) in by_offset.iter().filter(|((x, y), _)| (0..=*x).contains(y)) {
         // Backwards from one shortest route, to all the routes that can be swapped into it.
         let unswapped = |route: &Route| {
@@ -54,12 +72,6 @@ fn swaps_of_three_moves_lead_from_any_route_to_every_shortest_one() {
                 possible.map(|(old, new)| std::array::from_fn(|i| route[i] - new[i] + old[i]));
             Vec::from_iter(results.filter(|result| usize::from(length(result)) <= LONGEST))
         };
-        let reached = BTreeSet::from_iter(bfs_reach(routes[0], unswapped));
-        if reached.len() < routes.len() {
-            exceptions
-                .insert((x, y), routes.iter().filter(|route| !reached.contains(*route)).count());
-        }
+        assert_eq!(bfs_reach(routes[0], unswapped).count(), routes.len(), "offset {x},{y}");
     }
-    // The one other shortest route to (5,5) is a swap of four moves away.
-    assert_eq!(exceptions, HashMap::from([((5, 5), 1)]));
 }

@@ -1,0 +1,101 @@
+//! The probe among listed obstacles. In a dense scatter every straight route hits something, but
+//! the probe steps around it.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::list::ObstacleList;
+use super::runs::{Run, push_straight};
+use crate::point::Point;
+use crate::probe::{Probed, Terrain, probe, step_of};
+use crate::shape::Shape;
+
+/// A dead end takes about as long as this many steps among waypoints.
+const STEPS_PER_DEAD_END: u64 = 64;
+
+/// The dead ends on the way to one target.
+pub(super) struct Scatter<'a> {
+    shape: Shape,
+    list: &'a ObstacleList,
+    /// Each with the most moves that are known to be too few from there.
+    dead_ends: BTreeMap<Point, u64>,
+    /// The dead ends to go before giving up.
+    patience: u64,
+}
+
+impl<'a> Scatter<'a> {
+    pub fn new(shape: Shape, list: &'a ObstacleList) -> Scatter<'a> {
+        Scatter { shape, list, dead_ends: BTreeMap::new(), patience: 0 }
+    }
+
+    /// The most moves to probe. Over a greater distance, the list is too thin to be in the way.
+    pub fn reach(&self) -> u64 {
+        (self.list.len() as u64 / 4).max(32)
+    }
+
+    /// Grants the patience for a route of `moves` moves, and the time of `steps` steps besides.
+    pub fn allow(&mut self, moves: u64, steps: u64) {
+        self.patience = 4 + moves.min(self.reach()) / 8 + steps / STEPS_PER_DEAD_END;
+    }
+
+    /// Uses up some patience, and returns whether any is left.
+    pub fn tire(&mut self) -> bool {
+        self.patience = self.patience.saturating_sub(1);
+        self.patience > 0
+    }
+
+    /// Appends a route of `moves` moves, or as many of its first moves as are within reach.
+    pub fn probe(&mut self, ends: (Point, Point), moves: u64, runs: &mut Vec<Run>) -> Probed {
+        let mut trail = vec![0; moves.min(self.reach()) as usize];
+        let probed = probe(self.shape, ends, moves, self, &mut trail);
+        if probed == Probed::Found {
+            let mut at = ends.0;
+            runs.extend(trail.chunks(2).map(|pair| {
+                let run = Run {
+                    from: at,
+                    steps: [pair[0], pair[pair.len() - 1]].map(step_of),
+                    moves: pair.len() as u64,
+                };
+                at = run.end();
+                run
+            }));
+        }
+        probed
+    }
+
+    /// A free route that is as short as on the empty board, which takes `moves` moves: probed
+    /// from each end as far as the probe reaches, and straight in between.
+    pub fn thread(mut self, (from, to): (Point, Point), moves: u64) -> Option<Vec<Run>> {
+        let (mut runs, mut from_target) = (Vec::new(), Vec::new());
+        let mut probe_end = |ends: (Point, Point), moves: u64, runs: &mut Vec<Run>| {
+            self.dead_ends.clear();
+            self.allow(moves, 0);
+            let is_found = self.probe(ends, moves, runs) == Probed::Found;
+            is_found
+                .then(|| (runs.last().map_or(ends.0, Run::end), moves.saturating_sub(self.reach())))
+        };
+        let (near, moves) = probe_end((from, to), moves, &mut runs)?;
+        let (far, moves) = probe_end((to, near), moves, &mut from_target)?;
+        let probed = runs.len();
+        push_straight(&mut runs, self.shape, (near, far), moves);
+        if runs[probed..].iter().any(|run| run.hits(self.list).next().is_some()) {
+            return None;
+        }
+        runs.extend(from_target.iter().rev().map(Run::reversed));
+        Some(runs)
+    }
+}
+
+impl Terrain for Scatter<'_> {
+    #[inline]
+    fn is_open(&self, point: Point, left: u64) -> bool {
+        !self.list.contains(point)
+            && self.dead_ends.get(&point).is_none_or(|&too_few| too_few < left)
+    }
+
+    fn close(&mut self, dead_end: Point, left: u64) -> bool {
+        self.dead_ends.insert(dead_end, left);
+        self.tire()
+    }
+}
