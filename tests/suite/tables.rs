@@ -71,17 +71,15 @@ fn check_compiled(language: Language, file: &str, compiler: &str, main: &str, us
     assert!(output.stdout == lines.as_bytes(), "{compiler}: a cell differs from the naive search");
 }
 
+/// Clippy and a C++ compiler are optional on a user's machine. CI has both.
+fn is_installed(tool: &str) -> bool {
+    Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
+}
+
 #[test]
 fn rust_tables_are_right_and_clean() {
-    // Clippy is optional for users, and CI has it.
-    let has_clippy = Command::new("clippy-driver")
-        .arg("-V")
-        .output()
-        .is_ok_and(|output| output.status.success());
-    let compiler = format!(
-        "{} --edition 2021 -D warnings",
-        if has_clippy { "clippy-driver" } else { "rustc" }
-    );
+    let compiler = if is_installed("clippy-driver") { "clippy-driver" } else { "rustc" };
+    let compiler = format!("{compiler} --edition 2021 -D warnings");
     let user = r#"for from in 0..=LAST { for to in 0..=LAST {
         let next = NAME_next(from, to).map_or(-1, |next| next as i64);
         println!("{} {next}", NAME_distance(from, to).map_or(-1, i32::from)); } }
@@ -95,7 +93,10 @@ fn c_tables_are_right_and_clean_as_c_and_as_cpp() {
     let user = r#"for (unsigned from = 0; from <= LAST; from++) { for (unsigned to = 0; to <= LAST; to++) {
         printf("%d %d\n", NAME_distance(from, to), NAME_next(from, to)); } }
         if (NAME_next(-1u, -1u) != -1) { return 1; }"#;
-    for (file, compiler) in [("user.c", "cc -std=c99"), ("user.cpp", "c++")] {
+    for (file, compiler) in [("user.c", "cc -std=c99")]
+        .into_iter()
+        .chain(is_installed("c++").then_some(("user.cpp", "c++")))
+    {
         let compiler = format!("{compiler} -O1 -Wall -Wextra -Wconversion -pedantic -Werror");
         check_compiled(Language::C, file, &compiler, main, user);
     }
