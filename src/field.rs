@@ -1,14 +1,9 @@
 //! The distance from one square to every other.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::bfs::{Direction, QueueSearch, UNREACHED};
-use crate::empty::closed_form;
 use crate::point::Point;
-use crate::tables::OFFSETS;
-use crate::vector;
-use crate::window::Trip;
 
 /// The distance from one square to every square of a rectangle, at four bytes a square.
 ///
@@ -51,39 +46,5 @@ impl Field {
         max_moves: u64,
     ) -> Field {
         Field { size: search.size(), cells: search.field(source, direction, max_moves) }
-    }
-
-    pub(crate) fn of_empty_board(trip: &Trip, size @ (width, height): (usize, usize)) -> Field {
-        let Trip { shape, from, max_moves, .. } = *trip;
-        let max_moves = max_moves.try_into().unwrap_or(u32::MAX);
-        let bounded = move |moves: u32| if moves <= max_moves { moves } else { UNREACHED };
-        let mut cells = vec![0; width * height];
-        let rows = cells.chunks_exact_mut(width);
-        vector::widest(
-            #[inline(always)]
-            move || {
-                // Sides fit 28 bits. Saying so lets the closed form run in narrow vector lanes.
-                let leg = |a: u32, b: i64| a.abs_diff(b as u32) % (1 << 28);
-                for (y, row) in rows.enumerate() {
-                    let dy = leg(y as u32, from.y);
-                    for (x, cell) in row.iter_mut().enumerate() {
-                        let dx = leg(x as u32, from.x);
-                        *cell = bounded(closed_form(dx.max(dy).into(), dx.min(dy).into()) as u32);
-                    }
-                }
-            },
-        );
-        // The closed form holds only past the table, and not on the narrowest boards.
-        let reach = if shape.narrow_side().is_some() { usize::MAX } else { OFFSETS.len() };
-        let near = |at: i64, side: usize| {
-            (at as usize).saturating_sub(reach)..(at as usize).saturating_add(reach).min(side)
-        };
-        for y in near(from.y, height) {
-            for x in near(from.x, width) {
-                let moves = shape.empty_distance(from, Point::new(x as i64, y as i64));
-                cells[y * width + x] = moves.map_or(UNREACHED, |moves| bounded(moves as u32));
-            }
-        }
-        Field { size, cells }
     }
 }

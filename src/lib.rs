@@ -76,7 +76,6 @@ mod board;
 mod chess;
 mod edge;
 mod empty;
-mod empty_routes;
 mod error;
 #[cfg(feature = "c-api")]
 pub mod ffi;

@@ -1,9 +1,12 @@
 //! Knight routes on the chessboard.
 
+use core::convert::Infallible;
+use core::mem;
+
 use super::bitboard::Bitboard;
 use super::flood::step;
 use super::square::Square;
-use crate::route::{Guide, Routes, phase};
+use crate::route::{Guide, Routes, Tally, phase};
 
 /// The squares around a target, split by the [`phase`] of their distance.
 #[derive(Clone, Copy, Debug)]
@@ -67,5 +70,48 @@ impl Square {
             moves += 1;
         }
         Some(Routes { guide: Rings(rings), from: self, moves })
+    }
+}
+
+impl<G: Guide<Square>> Routes<Square, G> {
+    /// The number of shortest routes.
+    #[inline]
+    pub fn count(&self) -> u64 {
+        let Ok(routes) = self.count_with(ChessTally {
+            present: Bitboard::EMPTY,
+            next: Bitboard::EMPTY,
+            ways: [0; 64],
+        });
+        routes
+    }
+}
+
+struct ChessTally {
+    present: Bitboard,
+    next: Bitboard,
+    ways: [u64; 64],
+}
+
+impl Tally<Square> for ChessTally {
+    type Ways = u64;
+    type Error = Infallible;
+
+    #[inline]
+    fn add_to_next(&mut self, square: Square, ways: u64) {
+        self.next |= square;
+        self.ways[usize::from(square)] += ways;
+    }
+
+    #[inline]
+    fn advance(&mut self) -> Result<(), Infallible> {
+        self.present = mem::take(&mut self.next);
+        Ok(())
+    }
+
+    #[inline]
+    fn take_present(&mut self) -> Option<(Square, u64)> {
+        let square = self.present.first()?;
+        self.present -= square;
+        Some((square, self.ways[usize::from(square)]))
     }
 }

@@ -3,11 +3,15 @@
 #[cfg(feature = "alloc")]
 mod all;
 mod count;
+#[cfg(feature = "alloc")]
+mod list_tally;
 
 use core::iter::{self, FusedIterator};
 
 use crate::piece::Piece;
 use crate::point::{Offset, Point};
+
+pub(crate) use count::Tally;
 
 /// What an engine knows about the way to one target, on a board whose squares are `S`.
 ///

@@ -1,4 +1,4 @@
-//! The knight on rectangles and the plane, without obstacles.
+//! The distance in constant time: a table, its edge exceptions, and a closed form.
 
 use crate::edge;
 use crate::error::OffBoard;
@@ -78,7 +78,7 @@ const fn near_distance(size: (u64, u64), from: Point, to: Point) -> Option<u64> 
 ///
 /// A move gains at most 2 on one axis and 3 on both, and always changes the square's colour.
 #[inline]
-pub(crate) const fn closed_form(long: u64, short: u64) -> u64 {
+pub(super) const fn closed_form(long: u64, short: u64) -> u64 {
     let sum = long + short;
     let (by_axis, by_sum) = ((long + 1) >> 1, third(sum + 2));
     let moves = if by_axis > by_sum { by_axis } else { by_sum };

@@ -1,4 +1,4 @@
-//! Knight routes on rectangles and the plane, without obstacles.
+//! Routes, guided by the distance alone.
 
 use crate::error::OffBoard;
 use crate::piece::Piece;
