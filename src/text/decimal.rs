@@ -22,25 +22,65 @@ pub fn parse_integer(text: &[u8]) -> Option<i128> {
     Some(if negative { -i128::from(magnitude) } else { magnitude.into() })
 }
 
+const EIGHT_DIGITS: u64 = 100_000_000;
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
 /// Writes `value` in decimal.
 #[inline]
-pub fn write_decimal(out: &mut impl Write, mut value: u64) -> io::Result<()> {
+pub fn write_decimal(out: &mut impl Write, value: u64) -> io::Result<()> {
     if value < 10 {
         return out.write_all(&[b'0' + value as u8]);
+    } else if value >= EIGHT_DIGITS {
+        write_decimal(out, value / EIGHT_DIGITS)?;
+        return out.write_all(&(digits(value % EIGHT_DIGITS) | ZEROS).to_le_bytes());
     }
-    const PAIRS: [[u8; 2]; 100] = {
-        let (mut pairs, mut pair) = ([[0; 2]; 100], 0);
-        while pair < 100 {
-            pairs[pair as usize] = [b'0' + pair / 10, b'0' + pair % 10];
-            pair += 1;
+    let digits = digits(value);
+    let leading_zeros = digits.trailing_zeros() / 8;
+    let text = ((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes();
+    // A constant length makes each copy a store instead of a call.
+    match leading_zeros {
+        0 => out.write_all(&text),
+        1 => out.write_all(&text[..7]),
+        2 => out.write_all(&text[..6]),
+        3 => out.write_all(&text[..5]),
+        4 => out.write_all(&text[..4]),
+        5 => out.write_all(&text[..3]),
+        _ => out.write_all(&text[..2]),
+    }
+}
+
+/// The eight digits of `value`, one a byte, with the first in the lowest. Each step splits every
+/// lane in two, dividing by a multiplication.
+#[inline]
+fn digits(value: u64) -> u64 {
+    let fours = (value / 10_000) | ((value % 10_000) << 32);
+    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
+    let twos = hundreds | ((fours - 100 * hundreds) << 16);
+    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | ((twos - 10 * tens) << 8)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+    use std::vec::Vec;
+
+    #[test]
+    fn numbers_read_and_write_as_std_does() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let around_powers = (0..20).flat_map(|power| [10u64.pow(power) - 1, 10u64.pow(power)]);
+        let random = (0..100_000).map(|i| rng.u64(..) >> (i % 64));
+        for value in (0..=10_000)
+            .flat_map(|four| [four, four * 10_000])
+            .chain(around_powers)
+            .chain(random)
+            .chain([u64::MAX])
+        {
+            let mut text = Vec::new();
+            super::write_decimal(&mut text, value).unwrap();
+            assert_eq!(text, value.to_string().as_bytes());
+            assert_eq!(super::parse_integer(&text), Some(value.into()));
         }
-        pairs
-    };
-    let (mut digits, mut start) = ([0; 20], 20);
-    while value > 0 {
-        start -= 2;
-        digits[start..start + 2].copy_from_slice(&PAIRS[(value % 100) as usize]);
-        value /= 100;
+        assert_eq!(super::parse_integer(b"18446744073709551616"), None);
     }
-    out.write_all(&digits[start + usize::from(digits[start] == b'0')..])
 }

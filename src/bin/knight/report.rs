@@ -90,20 +90,22 @@ impl<'a> Report<'a> {
         walk: impl FnOnce(Visit<'_>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let Some(moves) = moves else { return Ok(self.distance(out, topic, None)?) };
-        let (between, end): (&[u8], &[u8]) =
-            if self.json { (br#"",""#, b"\"]}\n") } else { (b" ", b"\n") };
         if self.json {
             self.open_object(out, topic, Some(moves))?;
             out.write_all(br#","route":[""#)?;
         } else if self.action == Action::Tour {
             writeln!(out, "{moves}")?;
         }
-        let mut before: &[u8] = b"";
+        let mut is_first = true;
         walk(&mut |square| {
-            out.write_all(std::mem::replace(&mut before, between))?;
+            match (std::mem::replace(&mut is_first, false), self.json) {
+                (true, _) => {}
+                (false, true) => out.write_all(br#"",""#)?,
+                (false, false) => out.write_all(b" ")?,
+            }
             Ok(self.scene.coordinates.write(out, square, topic.notation)?)
         })?;
-        Ok(out.write_all(end)?)
+        Ok(out.write_all(if self.json { b"\"]}\n" } else { b"\n" })?)
     }
 
     pub fn field(
