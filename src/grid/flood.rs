@@ -229,7 +229,7 @@ impl<'a> NextList<'a> {
         let (left, right) = (tile.wrapping_sub(self.column_tiles), tile + self.column_tiles);
         let (at_left, at_right) = (reached & isa.load(&LEFT), reached & isa.load(&RIGHT));
         let (bottom, top) = (isa.load(&BOTTOM), isa.load(&TOP));
-        self.wake(tile, reached.meets(reached));
+        self.wake(tile, true);
         self.wake(tile.wrapping_sub(1), reached.meets(bottom));
         self.wake(tile + 1, reached.meets(top));
         self.wake(left, at_left.meets(at_left));

@@ -11,6 +11,9 @@ use crate::route::{Guide, Routes, lowest_move, phase};
 use crate::shape::Shape;
 use crate::vector;
 
+/// On a grid of so few tiles, a move of the flood costs no more than a move of the probe.
+const FEW_TILES: usize = 6;
+
 /// How much of the answer a query needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Need {
@@ -68,7 +71,8 @@ impl<'a> Search<'a> {
             Some(fewest) if fewest <= max_moves => fewest,
             _ => return (Outcome::TooFar, 0),
         };
-        if need != Need::AllRoutes && self.probe(from, to, fewest) {
+        let is_worth_probing = need != Need::AllRoutes && self.work.layout.tiles > FEW_TILES;
+if is_worth_probing && self.probe(from, to, fewest) {
             return (Outcome::Met(fewest), fewest as usize);
         }
         // The start's part of a route is found backwards, so it has to fit the trail.
