@@ -12,6 +12,8 @@ mod edge;
 mod error;
 #[path = "src/generate/mod.rs"]
 mod generate;
+#[path = "src/memory.rs"]
+mod memory;
 #[path = "src/outcome.rs"]
 mod outcome;
 #[path = "src/piece.rs"]

@@ -96,17 +96,22 @@ impl QueueSearch {
         self.cells[cell] = if blocked { BLOCKED } else { FREE };
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
     pub fn size(&self) -> (usize, usize) {
         (self.width, self.height)
     }
 
-    /// Searches from both ends, always on from the smaller ring. Expects distinct ends and a free
+    /// Searches from both ends, always on from the one that has seen fewer squares, so that a
+    /// sealed pocket is found. Expects distinct ends and a free
     /// target. An obstacle on `from` is ignored.
     pub fn meet(&mut self, from: Point, to: Point, max_moves: u64) -> Outcome {
         let (from, to) = (self.cell(from), self.cell(to));
         let lifted = self.begin(from, Direction::Forward);
         self.begin(to, Direction::Backward);
-        let (mut forward, mut backward) = (0, 0);
+        let (mut forward, mut backward, mut seen_ahead, mut seen_behind) = (0, 0, 0, 0);
         let outcome = loop {
             let [ahead, behind] = self.rings.each_ref().map(|ring| ring.len);
             let met = if ahead == 0 {
@@ -115,11 +120,11 @@ impl QueueSearch {
                 break Outcome::TargetSealed(backward);
             } else if forward + backward == max_moves {
                 break Outcome::TooFar;
-            } else if ahead <= behind {
-                forward += 1;
+            } else if seen_ahead + ahead <= seen_behind + behind {
+                (forward, seen_ahead) = (forward + 1, seen_ahead + ahead);
                 self.advance(Direction::Forward)
             } else {
-                backward += 1;
+                (backward, seen_behind) = (backward + 1, seen_behind + behind);
                 self.advance(Direction::Backward)
             };
             if met {

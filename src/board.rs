@@ -9,6 +9,7 @@ use crate::obstacles::Obstacles;
 use crate::piece::Piece;
 use crate::point::Point;
 use crate::shape::Shape;
+use crate::window::Window;
 
 /// Any board, with its obstacles and the piece that moves on it.
 ///
@@ -65,6 +66,18 @@ impl Board {
     /// The piece that moves.
     pub fn piece(&self) -> Piece {
         self.piece
+    }
+
+    /// Passes `visit` each obstacle in the rectangle from `low` to `high`, row by row.
+    pub fn for_each_obstacle(&self, low: Point, high: Point, visit: impl FnMut(Point)) {
+        let (low, high) = match self.shape.size() {
+            Some((width, height)) => (
+                Point::new(low.x.max(0), low.y.max(0)),
+                Point::new(high.x.min(width as i64 - 1), high.y.min(height as i64 - 1)),
+            ),
+            None => (low, high),
+        };
+        self.obstacles.for_each_in(Window { low, high }, visit);
     }
 
     /// Whether `point` holds an obstacle.

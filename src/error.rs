@@ -16,6 +16,8 @@ pub enum Error {
     OffBoard(Point),
     /// The question is valid, but answering it would pass a limit of work or memory.
     Limit(Limit),
+    /// The question is valid, but the allocator cannot supply the memory that it needs.
+    OutOfMemory,
     /// The memory that was lent is too short.
     TooLittleMemory {
         /// The words that it needs.
@@ -35,7 +37,7 @@ pub enum Limit {
     SearchSquares,
     /// The obstacles in a list.
     Obstacles,
-    /// The steps of a search among more than 1,000 listed obstacles: about a second's work.
+    /// The steps of a search among more than 1,000 listed obstacles: a few seconds at most.
     WaypointSteps,
     /// The number of shortest routes, which must fit a `u128`.
     Routes,
@@ -64,10 +66,10 @@ impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match self {
             Limit::TableSquares => "squares on the board of a generated table",
-            Limit::SearchSquares => "squares to search",
+            Limit::SearchSquares => "squares to search (a grid's sides round up to 32)",
             Limit::Obstacles => "listed obstacles",
             Limit::WaypointSteps => "steps in a search among listed obstacles",
-            Limit::Routes => "shortest routes to count",
+            Limit::Routes => return f.write_str("past the limit of 2^128 - 1 shortest routes"),
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",
         };
@@ -89,6 +91,7 @@ impl fmt::Display for Error {
             Error::TooLittleMemory { needed } => {
                 write!(f, "the memory lent must have {needed} words")
             }
+            Error::OutOfMemory => f.write_str("past the limit of the memory that is available"),
             Error::NoSquares => f.write_str("a grid needs at least one square"),
         }
     }

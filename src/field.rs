@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::bfs::{Direction, QueueSearch, UNREACHED};
+use crate::error::Error;
+use crate::memory;
 use crate::point::Point;
 
 /// The distance from one square to every square of a rectangle, at four bytes a square.
@@ -44,7 +46,8 @@ impl Field {
         source: Point,
         direction: Direction,
         max_moves: u64,
-    ) -> Field {
-        Field { size: search.size(), cells: search.field(source, direction, max_moves) }
+    ) -> Result<Field, Error> {
+        memory::ensure(search.cell_count(), size_of::<u32>())?;
+        Ok(Field { size: search.size(), cells: search.field(source, direction, max_moves) })
     }
 }

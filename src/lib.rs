@@ -87,6 +87,8 @@ mod grid;
 #[cfg(feature = "alloc")]
 mod leaper;
 #[cfg(feature = "alloc")]
+mod memory;
+#[cfg(feature = "alloc")]
 mod navigator;
 #[cfg(feature = "alloc")]
 mod obstacles;
@@ -94,6 +96,8 @@ mod outcome;
 mod phf;
 mod piece;
 mod point;
+#[cfg(feature = "alloc")]
+mod point_set;
 mod probe;
 mod route;
 mod shape;

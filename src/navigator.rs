@@ -8,12 +8,12 @@ use crate::board::Board;
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
 use crate::field::Field;
-use crate::grid::{Grid, Need, Scratch};
-use crate::leaper::LeaperSearch;
+use crate::grid::{Grid, Need, Scratch, grid_storage_len};
+use crate::leaper::{LeaperSearch, Rules};
 use crate::obstacles::Obstacles;
 use crate::piece::Piece;
 use crate::point::Point;
-use crate::route::{Guide, Route, Routes};
+use crate::route::{Downhill, Guide, Route, Routes};
 use crate::shape::Shape;
 use crate::sparse::{ObstacleList, SparseSearch};
 use crate::window::Trip;
@@ -69,9 +69,10 @@ impl<'a> Navigator<'a> {
             Engine::Empty => self.board.shape.knight_distance(from, to)?,
             Engine::Chess(blocked) => squares()
                 .map(|(from, to)| from.knight_distance_avoiding(to, blocked).map(u64::from))?,
-            Engine::Grid(grid) => {
-                grid.ask(from, to, Need::Distance, self.max_moves, self.scratch(grid))?.0.distance()
-            }
+            Engine::Grid(grid) => grid
+                .ask(from, to, Need::Distance, self.max_moves, self.scratch(grid)?)?
+                .0
+                .distance(),
             _ => self.searched_distance(from, to)?,
         };
         Ok(moves.filter(|&moves| moves <= self.max_moves))
@@ -123,10 +124,13 @@ impl<'a> Navigator<'a> {
         let (trip, limit) = (self.trip(from, from)?, Limit::SearchSquares);
         let size = trip.shape.size_within(limit.maximum() as usize).ok_or(limit)?;
         Ok(match self.engine() {
-            Engine::Empty => Field::of_empty_board(&trip, size),
-            Engine::Grid(grid) => grid.field_within(from, self.max_moves, self.scratch(grid))?,
-            Engine::Sparse(list) => self.sparse.field(&trip, list, size)?,
-            _ => self.leaper.field(&trip, &self.board.obstacles, size)?,
+            Engine::Empty => Field::of_empty_board(&trip, size)?,
+            Engine::Grid(grid) => grid.field_within(from, self.max_moves, self.scratch(grid)?)?,
+            // A thin strip may fit the limit only before a grid rounds its sides up.
+            Engine::Sparse(list) if grid_storage_len(size.0, size.1) > 0 => {
+                self.sparse.field(&trip, list, size)?
+            }
+            _ => self.leaper.field(&self.rules(trip), size)?,
         })
     }
 
@@ -143,8 +147,15 @@ impl<'a> Navigator<'a> {
         }
     }
 
-    fn scratch(&mut self, grid: &Grid<Vec<u16>>) -> &mut Scratch<Vec<u16>> {
-        self.scratch.get_or_insert_with(|| grid.scratch())
+    fn scratch(&mut self, grid: &Grid<Vec<u16>>) -> Result<&mut Scratch<Vec<u16>>, Error> {
+        match &mut self.scratch {
+            Some(scratch) => Ok(scratch),
+            vacant => Ok(vacant.insert(grid.try_scratch()?)),
+        }
+    }
+
+    fn rules(&self, trip: Trip) -> Rules<'a> {
+        Rules { trip, obstacles: &self.board.obstacles }
     }
 
     fn trip(&self, from: Point, to: Point) -> Result<Trip, Error> {
@@ -160,7 +171,7 @@ impl<'a> Navigator<'a> {
         }
         match self.engine() {
             Engine::Sparse(list) => self.sparse.distance(&trip, list),
-            _ => Ok(self.leaper.distance(&trip, obstacles)?),
+            _ => self.leaper.distance(&self.rules(trip)),
         }
     }
 
@@ -184,7 +195,7 @@ impl<'a> Navigator<'a> {
             }
             Engine::Grid(grid) => {
                 let (outcome, guide) =
-                    grid.ask(from, to, need, trip.max_moves, self.scratch(grid))?;
+                    grid.ask(from, to, need, trip.max_moves, self.scratch(grid)?)?;
                 guide.routes(from, outcome).map(boxed)
             }
             _ if self.board.is_blocked(to) => None,
@@ -194,7 +205,7 @@ impl<'a> Navigator<'a> {
             Engine::Sparse(list) => self.sparse.routes(&trip, list)?.map(boxed),
             _ => match self.distance(from, to)? {
                 Some(moves) => Some(boxed(Routes {
-                    guide: self.leaper.guide(&trip, &self.board.obstacles, moves)?,
+                    guide: self.leaper.guide(self.rules(trip), moves)?,
                     from,
                     moves,
                 })),
@@ -205,7 +216,7 @@ impl<'a> Navigator<'a> {
     }
 }
 
-/// The rows of the table in the crate's guide.
+/// What answers for a board.
 enum Engine<'a> {
     Empty,
     Chess(Bitboard),
@@ -214,7 +225,7 @@ enum Engine<'a> {
     Leaper,
 }
 
-type AnyRoutes<'a> = Routes<Point, Box<dyn Guide<Point> + 'a>>;
+type AnyRoutes<'a> = Routes<Point, Box<dyn Downhill<Point> + 'a>>;
 
 fn boxed<'a>(
     Routes { guide, from, moves }: Routes<Point, impl Guide<Point> + 'a>,
@@ -225,7 +236,7 @@ fn boxed<'a>(
 /// A chessboard guide that speaks in points.
 struct ByPoints<G>(G);
 
-impl<G: Guide<Square>> Guide<Point> for ByPoints<G> {
+impl<G: Guide<Square>> Downhill<Point> for ByPoints<G> {
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         let square = |point| Square::try_from(point).ok();
         self.0.best_move(square(at)?, left, after.and_then(square)).map(Point::from)

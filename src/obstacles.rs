@@ -23,17 +23,27 @@ pub(crate) enum Obstacles {
 
 impl Obstacles {
     pub fn new(shape: Shape, points: impl IntoIterator<Item = Point>) -> Result<Obstacles, Error> {
-        let (limit, mut points) = (Limit::Obstacles, points.into_iter());
-        let listed = Vec::from_iter(points.by_ref().take(limit.maximum() as usize + 1));
-        let is_too_long = listed.len() as u128 > limit.maximum();
+        let (limit, mut points) = (Limit::Obstacles, points.into_iter().fuse());
+        let (most, mut listed) = (limit.maximum() as usize, Vec::new());
+        // Repeats do not count, so the list is thinned whenever it passes the limit.
+        while listed.len() <= most {
+            let full = listed.len() + most + 1;
+            listed.extend(points.by_ref().take(most + 1));
+            let has_ended = listed.len() < full;
+            if listed.len() > most {
+                listed.sort_unstable();
+                listed.dedup();
+            }
+            if has_ended {
+                break;
+            }
+        }
+        let is_too_long = listed.len() > most;
         // A grid is the faster form, unless it would dwarf the list.
         let worth_a_grid = GRID_SQUARES_PER_OBSTACLE.saturating_mul(listed.len()).max(SMALL_GRID);
         let size = shape.size_within(worth_a_grid).filter(|_| !listed.is_empty());
         if let Some(mut grid) = size.and_then(|(width, height)| Grid::new(width, height).ok()) {
-            listed
-                .into_iter()
-                .chain(points.take_while(|_| is_too_long))
-                .try_for_each(|point| grid.block(point))?;
+            listed.into_iter().chain(points).try_for_each(|point| grid.block(point))?;
             return Ok(Obstacles::from_grid(grid));
         }
         listed.iter().try_for_each(|&point| shape.check_ends(point, point))?;

@@ -6,13 +6,13 @@ use core::mem;
 use super::bitboard::Bitboard;
 use super::flood::step;
 use super::square::Square;
-use crate::route::{Guide, Routes, Tally, phase};
+use crate::route::{Downhill, Guide, Routes, Tally, phase};
 
 /// The squares around a target, split by the [`phase`] of their distance.
 #[derive(Clone, Copy, Debug)]
 struct Rings([u64; 2]);
 
-impl Guide<Square> for Rings {
+impl Downhill<Square> for Rings {
     #[inline]
     fn best_move(&self, at: Square, left: u64, after: Option<Square>) -> Option<Square> {
         lowest_move_into(self.0[phase(left)], at, after)
@@ -29,7 +29,7 @@ fn lowest_move_into(squares: u64, at: Square, after: Option<Square>) -> Option<S
 #[derive(Clone, Copy, Debug)]
 struct Tabled(Square);
 
-impl Guide<Square> for Tabled {
+impl Downhill<Square> for Tabled {
     #[inline]
     fn best_move(&self, at: Square, left: u64, after: Option<Square>) -> Option<Square> {
         lowest_move_into(self.0.knight_squares_within(left as u8).0, at, after)

@@ -4,14 +4,19 @@ use alloc::vec;
 
 use super::distance::closed_form;
 use crate::bfs::UNREACHED;
+use crate::error::Error;
 use crate::field::Field;
 use crate::point::Point;
 use crate::tables::OFFSETS;
-use crate::vector;
 use crate::window::Trip;
+use crate::{memory, vector};
 
 impl Field {
-    pub(crate) fn of_empty_board(trip: &Trip, size @ (width, height): (usize, usize)) -> Field {
+    pub(crate) fn of_empty_board(
+        trip: &Trip,
+        size @ (width, height): (usize, usize),
+    ) -> Result<Field, Error> {
+        memory::ensure(width * height, size_of::<u32>())?;
         let Trip { shape, from, max_moves, .. } = *trip;
         let max_moves = max_moves.try_into().unwrap_or(u32::MAX);
         let bounded = move |moves: u32| if moves <= max_moves { moves } else { UNREACHED };
@@ -42,6 +47,6 @@ impl Field {
                 cells[y * width + x] = moves.map_or(UNREACHED, |moves| bounded(moves as u32));
             }
         }
-        Field { size, cells }
+        Ok(Field { size, cells })
     }
 }

@@ -3,7 +3,7 @@
 use crate::error::OffBoard;
 use crate::piece::Piece;
 use crate::point::Point;
-use crate::route::{Guide, Routes, lowest_move};
+use crate::route::{Downhill, Guide, Routes, lowest_move};
 use crate::shape::Shape;
 
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +12,7 @@ struct EmptyBoard {
     target: Point,
 }
 
-impl Guide<Point> for EmptyBoard {
+impl Downhill<Point> for EmptyBoard {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         lowest_move(Piece::KNIGHT, at, after, |_, next| {

@@ -17,6 +17,7 @@ use alloc::vec::Vec;
 
 use crate::bfs::{Direction, QueueSearch};
 use crate::error::{Error, Limit};
+use crate::memory;
 use crate::piece::Piece;
 use crate::point::Point;
 use crate::shape::Shape;
@@ -86,6 +87,8 @@ impl Table {
         blocked.dedup();
 
         let squares = width * height;
+        // The distances, and later their source, which is copied once.
+        memory::ensure(squares * squares, 13)?;
         let mut search = QueueSearch::new((width, height), piece);
         blocked.iter().for_each(|&point| search.set_blocked(point, true));
         let mut distances = Vec::with_capacity(squares * squares);

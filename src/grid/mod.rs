@@ -4,6 +4,8 @@
 mod field;
 mod flood;
 mod layout;
+#[cfg(feature = "std")]
+mod rows;
 mod scratch;
 mod search;
 
@@ -21,6 +23,8 @@ use crate::shape::Shape;
 use layout::{Layout, SIDE};
 use search::Search;
 
+#[cfg(feature = "std")]
+pub(crate) use rows::Rows;
 pub use scratch::Scratch;
 pub(crate) use search::{GridGuide, Need};
 
@@ -73,9 +77,12 @@ impl Grid<Vec<u16>> {
     ///
     /// # Errors
     ///
-    /// [`Error::NoSquares`], or [`Limit::SearchSquares`] once the sides are rounded up to 32.
+    /// [`Error::NoSquares`], [`Error::OutOfMemory`], or [`Limit::SearchSquares`] once the sides
+    /// are rounded up to 32.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        Grid::with_storage(width, height, alloc::vec![0; grid_storage_len(width, height)])
+        let len = grid_storage_len(width, height);
+        crate::memory::ensure(len, size_of::<u16>())?;
+        Grid::with_storage(width, height, alloc::vec![0; len])
     }
 }
 
@@ -132,7 +139,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Grid<S> {
 
     /// Sets the 32 squares from `x`, a multiple of 32: the free ones with an even and an odd `x`.
     #[inline]
-    pub(crate) fn set_free_run(&mut self, x: usize, y: usize, halves: [u16; 2]) {
+    fn set_free_run(&mut self, x: usize, y: usize, halves: [u16; 2]) {
         let place = self.layout.place(Point::new(x as i64, y as i64));
         for (colour, bits) in [(place.colour, halves[0]), (place.colour ^ 1, halves[1])] {
             if let Some(word) =
@@ -160,6 +167,13 @@ impl<S: AsRef<[u16]>> Grid<S> {
     #[cfg(feature = "alloc")]
     pub fn scratch(&self) -> Scratch<Vec<u16>> {
         Scratch::zeroed(self.layout)
+    }
+
+    /// [`Grid::scratch`], with a lack of memory as an error.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn try_scratch(&self) -> Result<Scratch<Vec<u16>>, Error> {
+        crate::memory::ensure(scratch::scratch_len(self.layout), size_of::<u16>())?;
+        Ok(self.scratch())
     }
 
     /// The fewest knight moves, or `None` if there is no route.
@@ -229,6 +243,8 @@ impl<S: AsRef<[u16]>> Grid<S> {
         scratch: &mut Scratch<impl AsMut<[u16]>>,
     ) -> Result<Field, Error> {
         self.shape.check_ends(from, from)?;
+        // Four bytes a square for the field, and up to three for the digits of its distances.
+        crate::memory::ensure(self.layout.width * self.layout.height, 7)?;
         let Search { free, mut work, .. } = self.search(scratch)?;
         let flood = flood::Flood { free, work: &mut work, keeps_phases: false };
         Ok(crate::vector::dispatch(field::Spread { flood, from, max_moves }))

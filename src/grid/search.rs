@@ -7,7 +7,7 @@ use crate::outcome::Outcome;
 use crate::piece::Piece;
 use crate::point::Point;
 use crate::probe::{MOVES, Probed, Terrain, probe, step_of};
-use crate::route::{Guide, Routes, lowest_move, phase};
+use crate::route::{Downhill, Routes, lowest_move, phase};
 use crate::shape::Shape;
 use crate::vector;
 
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
             _ => return (Outcome::TooFar, 0),
         };
         let is_worth_probing = need != Need::AllRoutes && self.work.layout.tiles > FEW_TILES;
-if is_worth_probing && self.probe(from, to, fewest) {
+        if is_worth_probing && self.probe(from, to, fewest) {
             return (Outcome::Met(fewest), fewest as usize);
         }
         // The start's part of a route is found backwards, so it has to fit the trail.
@@ -153,7 +153,7 @@ fn is_closer(layout: Layout, marks: &[Tile], end: Marks, point: Point, left: u64
             & (usize::from(Marks::Phase.has(layout, marks, point)) == phase(left))
 }
 
-impl Guide<Point> for GridGuide<'_> {
+impl Downhill<Point> for GridGuide<'_> {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         match left.checked_sub(self.beyond_trail) {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::{Guide, Route, Routes};
+use super::{Downhill, Guide, Route, Routes};
 
 /// One route, held as the few places where it does not take the lowest move.
 struct Turns<'a, S, G> {
@@ -12,7 +12,7 @@ struct Turns<'a, S, G> {
     turns: Vec<(u64, S)>,
 }
 
-impl<S: Copy, G: Guide<S>> Guide<S> for Turns<'_, S, G> {
+impl<S: Copy, G: Guide<S>> Downhill<S> for Turns<'_, S, G> {
     #[inline]
     fn best_move(&self, at: S, left: u64, _: Option<S>) -> Option<S> {
         match self.turns.binary_search_by(|(turn, _)| left.cmp(turn)) {

@@ -15,15 +15,23 @@ pub(crate) use count::Tally;
 
 /// What an engine knows about the way to one target, on a board whose squares are `S`.
 ///
-/// It appears in the types of [`Route`] and [`Routes`], which are the way to use it.
-pub trait Guide<S> {
-    /// The lowest square above `after` that is one move from `at` and `left` moves from the target.
-    #[doc(hidden)]
-    fn best_move(&self, at: S, left: u64, after: Option<S>) -> Option<S>;
+/// It appears in the types of [`Route`] and [`Routes`], which are the way to use it. It is sealed.
+pub trait Guide<S>: Downhill<S> {}
+
+impl<S, G: Downhill<S>> Guide<S> for G {}
+
+pub(crate) use sealed::Downhill;
+
+mod sealed {
+    /// What an engine implements to be a [`Guide`](super::Guide).
+    pub trait Downhill<S> {
+        /// The lowest square above `after` that is one move from `at` and `left` from the target.
+        fn best_move(&self, at: S, left: u64, after: Option<S>) -> Option<S>;
+    }
 }
 
 #[cfg(feature = "alloc")]
-impl<S, G: Guide<S> + ?Sized> Guide<S> for alloc::boxed::Box<G> {
+impl<S, G: Downhill<S> + ?Sized> Downhill<S> for alloc::boxed::Box<G> {
     #[inline]
     fn best_move(&self, at: S, left: u64, after: Option<S>) -> Option<S> {
         (**self).best_move(at, left, after)
@@ -37,7 +45,7 @@ pub(crate) const fn phase(moves: u64) -> usize {
     (moves / 2 % 2) as usize
 }
 
-/// [`Guide::best_move`] for an engine that can tell whether a move, and where it lands, is best.
+/// [`Downhill::best_move`] for an engine that can tell whether a move, and where it lands, is best.
 #[inline(always)]
 pub(crate) fn lowest_move(
     piece: Piece,

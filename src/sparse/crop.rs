@@ -8,7 +8,7 @@ use crate::field::Field;
 use crate::grid::{Grid, Need, Scratch};
 use crate::outcome::Outcome;
 use crate::point::{Offset, Point};
-use crate::route::{Guide, Routes};
+use crate::route::{Downhill, Guide, Routes};
 use crate::window::{Trip, Window};
 
 pub(super) struct Crop {
@@ -31,7 +31,7 @@ impl Crop {
         }
         let mut grid = Grid::new(width, height)?;
         list.within(window).try_for_each(|point| grid.block(window.local(point)))?;
-        Ok(latest.insert(Crop { window, scratch: grid.scratch(), grid }))
+        Ok(latest.insert(Crop { window, scratch: grid.try_scratch()?, grid }))
     }
 
     pub fn ask(
@@ -65,7 +65,7 @@ struct Placed<G> {
     guide: G,
 }
 
-impl<G: Guide<Point>> Guide<Point> for Placed<G> {
+impl<G: Guide<Point>> Downhill<Point> for Placed<G> {
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         let local = |point| self.window.local(point);
         let next = self.guide.best_move(local(at), left, after.map(local))?;

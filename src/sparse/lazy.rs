@@ -66,7 +66,9 @@ impl<'a> LazySearch<'a> {
     }
 
     fn length(&self, leg: &[Point]) -> u64 {
-        self.trip.shape.empty_distance(leg[0], leg[1]).unwrap_or(0)
+        let moves = self.trip.shape.empty_distance(leg[0], leg[1]);
+        debug_assert!(moves.is_some(), "a plan joins only squares that the empty board joins");
+        moves.unwrap_or(0)
     }
 
     /// Probes for a route that meets the bound, and raises the bound while that proves impossible,

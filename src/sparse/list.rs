@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use crate::point::Point;
+use crate::point_set::hash;
 use crate::window::Window;
 
 /// Obstacles in the order of their rows.
@@ -80,12 +81,4 @@ fn from(points: &[Point], first: Point) -> &[Point] {
 fn filter_bit(filter: &[u64], point: Point) -> (usize, u64) {
     let hash = hash(point);
     ((hash >> 6) as usize & (filter.len() - 1), 1 << (hash % 64))
-}
-
-/// Scatters points, those of a regular pattern too.
-#[inline]
-pub(super) fn hash(point: Point) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let product = u128::from((point.y as u64).wrapping_mul(ODD) ^ point.x as u64) * u128::from(ODD);
-    (product >> 64) as u64 ^ product as u64
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::list::ObstacleList;
 use crate::point::{Offset, Point};
 use crate::probe::{MOVES, preferred_moves};
-use crate::route::Guide;
+use crate::route::Downhill;
 use crate::shape::Shape;
 
 /// Two moves, played in turn.
@@ -134,7 +134,7 @@ impl RunGuide {
     }
 }
 
-impl Guide<Point> for RunGuide {
+impl Downhill<Point> for RunGuide {
     fn best_move(&self, _: Point, left: u64, _: Option<Point>) -> Option<Point> {
         let (rest, run) = self.0.get(self.0.partition_point(|&(rest, _)| rest > left))?;
         Some(run.square(run.moves - (left - rest)))

@@ -25,7 +25,8 @@ pub(super) fn shortest_route(
 ) -> Result<Option<Vec<Point>>, Limit> {
     budget.spend(WORK_PER_OBSTACLE * obstacles.len() as u64)?;
     let zone = Zone::new(trip.shape, obstacles, [trip.from, trip.to]);
-    let (Some(start), Some(target)) = (zone.find(trip.from), zone.find(trip.to)) else {
+    let (Some(start), Some(target)) = (zone.squares.find(trip.from), zone.squares.find(trip.to))
+    else {
         return Ok(None);
     };
     let mut search = Search::new(trip, &zone);
@@ -36,8 +37,8 @@ pub(super) fn shortest_route(
             continue;
         } else if node.is_unchecked
             && !search.is_clear(
-                zone.squares[node.parent],
-                zone.squares[index],
+                zone.square(node.parent),
+                zone.square(index),
                 moves - search.nodes[node.parent].moves,
             )
         {
@@ -45,7 +46,7 @@ pub(super) fn shortest_route(
         } else if index == target {
             let parent = |&index: &usize| (index != start).then(|| search.nodes[index].parent);
             let mut route = Vec::from_iter(
-                iter::successors(Some(target), parent).map(|index| zone.squares[index]),
+                iter::successors(Some(target), parent).map(|index| zone.square(index)),
             );
             route.reverse();
             return Ok(Some(route));
@@ -105,10 +106,10 @@ impl<'a> Search<'a> {
             is_wary: false,
             rim_slot: None,
         };
-        let (mut nodes, mut open_rim) = (vec![unreached; zone.squares.len()], Vec::new());
-        for (index, &square) in zone.squares.iter().enumerate().skip(zone.first_outer) {
+        let (mut nodes, mut open_rim) = (vec![unreached; zone.squares.points().len()], Vec::new());
+        for (index, &square) in zone.squares.points().iter().enumerate().skip(zone.first_outer) {
             let inward = (0..8).fold(0, |bits, step| {
-                bits | (u8::from(zone.find(square.plus(MOVES[step])).is_some()) << step)
+                bits | (u8::from(zone.squares.find(square.plus(MOVES[step])).is_some()) << step)
             });
             if inward != u8::MAX {
                 nodes[index].rim_slot = Some(open_rim.len());
@@ -131,7 +132,7 @@ impl<'a> Search<'a> {
     fn offer(&mut self, index: usize, moves: u64, parent: usize, is_unchecked: bool) {
         if moves < self.nodes[index].moves
             && let Some(left) =
-                self.trip.shape.empty_distance(self.zone.squares[index], self.trip.to)
+                self.trip.shape.empty_distance(self.zone.square(index), self.trip.to)
             && let Some(estimate) =
                 moves.checked_add(left).filter(|&estimate| estimate <= self.trip.max_moves)
         {
@@ -151,9 +152,9 @@ impl<'a> Search<'a> {
 
     /// The waypoints one move from a node.
     fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
-        let (zone, square) = (self.zone, self.zone.squares[index]);
+        let (zone, square) = (self.zone, self.zone.square(index));
         MOVES.into_iter().filter_map(move |step| {
-            zone.find(square.plus(step)).filter(|&next| next >= zone.obstacles)
+            zone.squares.find(square.plus(step)).filter(|&next| next >= zone.obstacles)
         })
     }
 
@@ -205,7 +206,8 @@ impl<'a> Search<'a> {
 
     /// Whether no obstacle lies on any shortest route of the empty board.
     fn is_clear(&mut self, from: Point, to: Point, length: u64) -> bool {
-        let (shape, obstacles) = (self.trip.shape, &self.zone.squares[..self.zone.obstacles]);
+        let (shape, obstacles) =
+            (self.trip.shape, &self.zone.squares.points()[..self.zone.obstacles]);
         let is_between = |&obstacle: &Point| {
             let left =
                 shape.empty_distance(from, obstacle).and_then(|moves| length.checked_sub(moves));

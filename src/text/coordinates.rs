@@ -36,9 +36,10 @@ pub(super) fn is_separator(byte: u8) -> bool {
     is_blank(byte) || matches!(byte, b',' | b';' | b'"' | b'(' | b')')
 }
 
+/// Whether a byte may stand beside the comma of a pair.
 #[inline(always)]
 fn is_space(byte: u8) -> bool {
-    byte != b'\n' && is_blank(byte)
+    byte == b'"' || (byte != b'\n' && is_blank(byte))
 }
 
 impl Coordinates {
@@ -78,7 +79,9 @@ impl Coordinates {
             if !tokens.eat(b',')?
                 && (tokens.skip_while(is_space)? != Some(b',') || !tokens.eat(b',')?)
             {
-                return Err(tokens.fault(format!("expected {EXPECTED}, but found '{x}' alone")));
+                return Err(tokens.fault(format!(
+                    "'{x}' is not a square: write a name such as e4, or a pair as x,y"
+                )));
             }
             tokens.skip_while(is_space)?;
             let y = tokens

@@ -33,7 +33,7 @@ impl Fault {
     /// The same fault, said to be in `place`. A failure to write has no place in the input.
     #[cold]
     #[must_use]
-    pub fn within(mut self, place: impl fmt::Display) -> Fault {
+    pub fn in_place(mut self, place: impl fmt::Display) -> Fault {
         if let Cause::Input(message) | Cause::Limit(message) = &mut *self.0 {
             *message = format!("{place}: {message}");
         }
@@ -44,7 +44,7 @@ impl Fault {
     #[cold]
     #[must_use]
     pub fn on_line(self, line: u64) -> Fault {
-        self.within(format_args!("line {line}"))
+        self.in_place(format_args!("line {line}"))
     }
 
     /// The command's exit status: 0 for a closed pipe, 3 for a limit, and otherwise 2.
@@ -69,7 +69,9 @@ impl From<Error> for Fault {
     #[cold]
     fn from(error: Error) -> Fault {
         match error {
-            Error::Limit(_) => Fault(Box::new(Cause::Limit(error.to_string()))),
+            Error::Limit(_) | Error::OutOfMemory => {
+                Fault(Box::new(Cause::Limit(error.to_string())))
+            }
             _ => Fault::input(error.to_string()),
         }
     }

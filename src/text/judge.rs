@@ -112,7 +112,7 @@ impl Cases<'_, '_> {
             end.x = (self.integer("a coordinate", origin..=width - 1 + origin)? - origin) as i64;
             end.y = (self.integer("a coordinate", origin..=height - 1 + origin)? - origin) as i64;
         }
-        let shape = Shape::new(width as u64, height as u64).unwrap_or(Shape::PLANE);
+        let shape = Shape::new(width as u64, height as u64).ok_or(Error::NoSquares)?;
         Ok(shape.knight_distance(ends[0], ends[1]).map_err(Error::from)?)
     }
 

@@ -2,7 +2,7 @@
 
 use super::coordinates::{Coordinates, Notation, is_separator};
 use super::fault::Fault;
-use super::tokens::{Source, Tokens};
+use super::tokens::{Source, Tokens, is_blank};
 use crate::Point;
 
 /// One line of a batch.
@@ -18,13 +18,28 @@ pub struct Question {
     pub line: u64,
 }
 
-/// Reads the next square of a list. A `#` starts a comment.
+/// Reads the next square of a list. In a file, a `#` and a blank start a comment.
 #[inline]
 pub fn read_square(
     tokens: &mut Tokens<impl Source>,
     coordinates: &Coordinates,
 ) -> Result<Option<Point>, Fault> {
-    Ok(if has_more(tokens)? { Some(coordinates.read(tokens)?.0) } else { None })
+    loop {
+        match tokens.skip_while(is_separator)? {
+            None => return Ok(None),
+            // A spreadsheet's `#N/A` is a lost obstacle, and no comment.
+            Some(b'#') if !tokens.is_argument() => {
+                let is_comment = |word: &[u8]| word.iter().all(|&byte| byte == b'#').then_some(());
+                tokens.parse_until(
+                    is_blank,
+                    is_comment,
+                    || "a square, or '# ' before a comment",
+                )?;
+                tokens.skip_while(|byte| byte != b'\n')?;
+            }
+            Some(_) => return Ok(Some(coordinates.read(tokens)?.0)),
+        }
+    }
 }
 
 /// Reads the next line `FROM TO`, and nothing past its end. A `#` starts a comment.

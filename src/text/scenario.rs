@@ -19,7 +19,7 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// Reads the `version` line, if the input starts with a letter: on a map no square does.
+    /// Reads the `version` line, if the input starts with a `v`, as no square of a map does.
     pub fn begin(
         tokens: &mut Tokens<impl Source>,
         shape: Shape,
@@ -43,11 +43,11 @@ impl Scenario {
         }
         self.line.clear();
         let is_whole = tokens.take_line(&mut self.line, LONGEST_LINE)?;
-        let mut fields =
-            self.line.rsplit(|&byte| is_field_end(byte)).filter(|field| !field.is_empty());
-        let has_length = fields.next().is_some_and(|length| {
-            str::from_utf8(length).is_ok_and(|text| text.parse::<f64>().is_ok())
-        });
+        // Beside other separators, a comma is the decimal mark of the length.
+        let is_comma_separated = self.line.iter().filter(|&&byte| byte == b',').count() >= 8;
+        let ends_field = |&byte: &u8| is_field_end(byte) && (byte != b',' || is_comma_separated);
+        let mut fields = self.line.rsplit(ends_field).filter(|field| !field.is_empty());
+        let has_length = fields.next().is_some_and(|length| length[0].is_ascii_digit());
         let numbers = [(); 6].map(|()| parse_integer(fields.next()?)?.try_into().ok());
         let ([Some(y2), Some(x2), Some(y1), Some(x1), Some(height), Some(width)], true) =
             (numbers, is_whole && has_length && fields.nth(1).is_some())
@@ -70,5 +70,5 @@ impl Scenario {
 }
 
 fn is_field_end(byte: u8) -> bool {
-    is_blank(byte) || matches!(byte, b',' | b';')
+    is_blank(byte) || matches!(byte, b',' | b';' | b'"')
 }

@@ -95,6 +95,10 @@ impl<S: Source> Tokens<S> {
         self.line
     }
 
+    pub(super) fn is_argument(&self) -> bool {
+        self.is_argument
+    }
+
     /// Skips bytes while `skip` holds, and returns the next one: `None` at the end of the input.
     #[inline(always)]
     pub(super) fn skip_while(&mut self, skip: impl Fn(u8) -> bool) -> Result<Option<u8>, Fault> {
@@ -143,6 +147,9 @@ impl<S: Source> Tokens<S> {
                     }
                 }
             }
+        }
+        if end - self.at > BLOCK {
+            return Err(self.too_long());
         }
         let start = std::mem::replace(&mut self.at, end);
         Ok(&self.text[start..end])
@@ -222,18 +229,20 @@ impl<S: Source> Tokens<S> {
         self.fault("the input is not UTF-8 text; save it as UTF-8")
     }
 
+    #[cold]
+    fn too_long(&self) -> Fault {
+        let token = &self.text[self.at..][..BLOCK];
+        let message = format!("{} is longer than {BLOCK} bytes", quoted(token));
+        if token.contains(&0) { self.not_utf8() } else { self.fault(message) }
+    }
+
     /// Drops the text that has been read, and appends more. Returns `false` at the end.
     #[cold]
     fn refill(&mut self) -> Result<bool, Fault> {
         self.text.drain(..self.at);
         self.at = 0;
         if self.text.len() > BLOCK {
-            let too_long = format!("{} is longer than {BLOCK} bytes", quoted(&self.text));
-            return Err(if self.text.contains(&0) {
-                self.not_utf8()
-            } else {
-                self.fault(too_long)
-            });
+            return Err(self.too_long());
         }
         match self.beyond {
             Beyond::More => self.read_block().map(|()| true),

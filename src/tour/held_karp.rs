@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::error::Limit;
-use crate::vector;
+use crate::error::{Error, Limit};
+use crate::{memory, vector};
 
 pub(super) const STOPS: usize = Limit::TourStops.maximum() as usize;
 
@@ -31,14 +31,19 @@ macro_rules! costs {
 costs!(u16 u32 u64);
 
 /// The stops in the order of a shortest cycle, from stop 0. `legs[i][j]` leads from `i` to `j`.
-pub(super) fn best_cycle(legs: &[[Option<u64>; STOPS]]) -> Option<Vec<usize>> {
+pub(super) fn best_cycle(legs: &[[Option<u64>; STOPS]]) -> Result<Option<Vec<usize>>, Error> {
     let longest_from = |row: &[Option<u64>; STOPS]| row.iter().flatten().copied().fold(0, u64::max);
     match legs.iter().map(longest_from).fold(0, u64::saturating_add) {
-        ..0xffff => solve::<u16>(legs),
-        0xffff..0xffff_ffff => solve::<u32>(legs),
+        ..0xffff => afford::<u16>(legs),
+        0xffff..0xffff_ffff => afford::<u32>(legs),
         // Twenty stops in a square of side s have a cycle shorter than 9s, so the best one fits.
-        _ => solve::<u64>(legs),
+        _ => afford::<u64>(legs),
     }
+}
+
+fn afford<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Result<Option<Vec<usize>>, Error> {
+    memory::ensure(1 << (legs.len() - 1), size_of::<[C; STOPS]>())?;
+    Ok(solve::<C>(legs))
 }
 
 fn solve<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Option<Vec<usize>> {

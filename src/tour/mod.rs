@@ -109,7 +109,7 @@ impl Navigator<'_> {
                 };
             }
         }
-        let order = held_karp::best_cycle(&legs[..stops.len()]);
+        let order = held_karp::best_cycle(&legs[..stops.len()])?;
         Ok(order.map(|order| order.into_iter().map(|index| stops[index]).collect()))
     }
 }

@@ -43,6 +43,11 @@ fn obstacles_however_they_are_listed() {
         "k9",
     ]);
     knight("distance a1 h8 --block 6,5,5,6").refuses(&["--block", "between pairs"]);
+    knight_with("distance a1 h8 --block-file -", "\"6\",\"5\"\n\"5\",\"6\"").ends(1, "unreachable");
+    knight_with("distance a1 h8 --block-file -", "g6\n#N/A,1").refuses(&["line 2", "#N/A"]);
+    knight("distance a1 h8 --block 'g6 # f7'").refuses(&["'#'"]);
+    knight("tour a1 h8 --block b3 c2").refuses(&["c2", "quotes"]);
+    knight("a1 h8 --fen 8/8/8/8/8/8/8/8 w").refuses(&["--fen", "quotes"]);
     knight("distance c3 h8 --block c3").refuses(&["c3", "blocked"]);
 }
 

@@ -144,6 +144,7 @@ fn a_million_obstacles_and_not_one_more() {
     assert_eq!(distance(&board, (-2, -1), (2, 1)), Ok(Some(4)));
     // The one shortest route of the empty board lands on 500 of them.
     assert_eq!(distance(&board, (-2, -1), (2_000_000_000, 1_000_000_000)), Ok(Some(1_000_000_003)));
+    assert!(Board::with_obstacles(Shape::PLANE, lattice(1000).cycle().take(2_500_000)).is_ok());
     assert_eq!(
         Board::with_obstacles(Shape::PLANE, lattice(1_000_001)).err(),
         Some(Limit::Obstacles.into())

@@ -4,6 +4,8 @@ mod chessboard;
 mod command;
 mod empty_boards;
 mod far;
+#[cfg(target_os = "linux")]
+mod faults;
 mod grids;
 mod judge;
 mod manual;

@@ -26,7 +26,8 @@ fn one_map_however_it_is_saved() {
         "S . # .\r. #  . .\r.\u{a0}. G . \r",
         "S,0,1,0\n0, 1, 0, 0\n0,0,E,0\n",
         "\"S\";\".\";\"#\";\".\"\n.;#;.;.\n.;.;E;.\n",
-        "S\t.\t#\t.\t\n.\t#\t.\t.\t\n.\t.\tE\t.\t\n",
+        "S\t.\t#\t. \n.\t#\t.\t.\n\n.\t.\tE\t.\n",
+        "S . # . \n. # .  .\n. . E . \n",
     ];
     for form in forms {
         knight_with(&format!("field {MAP}"), form).prints(FIELD);
@@ -50,7 +51,7 @@ fn a_map_combines_with_the_other_options() {
 #[test]
 fn an_ambiguous_map_names_the_cause() {
     let header = "type octile\nheight 2\nwidth 3\nmap\n";
-    let faults: [(&str, &[&str]); 16] = [
+    let faults: [(&str, &[&str]); 19] = [
         ("\n \n", &["empty"]),
         ("S..\n...\n", &["no target"]),
         ("S..\n.E\n", &["line 2", "2 cells"]),
@@ -60,6 +61,9 @@ fn an_ambiguous_map_names_the_cause() {
         ("S,.,.\n.,,E\n", &["line 2", "empty"]),
         ("S;.;\n.;E;\n", &["line 1", "empty"]),
         ("S\t.\t.\n\t.\tE\n", &["line 2", "empty"]),
+        ("S\t.\t\n.\tE\t\n", &["line 1", "empty"]),
+        ("S\t.\n\t\n.\tE\n", &["line 2", "empty"]),
+        ("S   . .\n. .   E\n", &["line 2", "blank"]),
         ("S# #\n# #E\n", &["line 1", "blank"]),
         ("S#. \n .#E\n", &["line 2", "blank"]),
         ("type octile\nheight 2\nmap\n", &["line 3", "width"]),
@@ -112,6 +116,8 @@ fn batches_and_scenarios_keep_their_order_on_any_number_of_threads() {
     knight_with(&batch, "version 1\n0 other.map 70 99 1 1 2 2 1.4").refuses(&["line 2", "70x99"]);
     knight_with(&batch, "version 1\n0 this.map 99 70 1 1 2 2").refuses(&["line 2", "length"]);
     knight_with(&batch, "version 1\n0 this.map 99 70 1 1 2 70 1").refuses(&["line 2", "2,70"]);
+    let spreadsheet = scenario.replace('\t', ";").replace("1.41", "1,41");
+    knight_with(&batch, spreadsheet).prints(&answers);
     knight("batch --threads 0").refuses(&["--threads"]);
 }
 

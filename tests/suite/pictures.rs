@@ -39,5 +39,8 @@ fn svg_files() {
     assert!(svg("-5,-5 9,1 --board inf", "").contains(">-5</text>"));
     assert_eq!(svg("a1 b2 --board 3", "").matches("<circle").count(), 1);
     knight("0,0 999999,0 --board inf --svg far.svg").meets_limit("picture");
+    assert!(svg("0,0 60000,60000 --board inf --block 500,70", "").contains("opacity"));
+    svg("0,0 1000000000000000000,-5 --board inf --within 5 --block 7,1", "");
+    knight("a1 h8 --svg -").refuses(&["--svg"]);
     knight("a1 h8 --svg absent/route.svg").refuses(&["absent/route.svg"]);
 }

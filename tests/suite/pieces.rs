@@ -4,6 +4,7 @@ use fastrand::Rng;
 use knightpath::{Board, Error, Limit, Piece, Point, Shape};
 
 use crate::naive::{Naive, PIECES};
+use crate::routes::check_queries;
 use crate::run::{knight, knight_with};
 
 #[test]
@@ -69,7 +70,7 @@ fn colour_and_divisors_are_proofs_and_a_limit_is_not() {
     assert_eq!(distance(3, 6, FAR + 1, 2), Ok(None));
     assert_eq!(distance(2, 6, FAR, 2), Ok(None));
     assert_eq!(distance(2, 3, FAR, 1), Err(Error::Limit(Limit::SearchSquares)));
-    assert_eq!(distance(1, u32::MAX, 2 - FAR, 0), Err(Error::Limit(Limit::SearchSquares)));
+    assert_eq!(distance(1, u32::MAX, 2 - FAR, 0), Ok(Some(2)));
 }
 
 #[test]
@@ -82,4 +83,26 @@ fn the_piece_option() {
     ["rook", "0,0", "1", "1,-2"].iter().for_each(|piece| {
         knight(&format!("distance a1 h8 --piece {piece}")).refuses(&["--piece", piece])
     });
+}
+
+#[test]
+fn long_leaps_cost_their_moves_and_not_their_length() {
+    let mut rng = Rng::with_seed(3);
+    let naive = Naive::new(520, 520).scattered(&mut rng, 30).with_piece(((97, 160), false));
+    let [from, targets @ ..] = [(); 12].map(|()| naive.random_point(&mut rng));
+    check_queries(&naive, &mut naive.board().navigator(), from, &targets);
+
+    let giant = "--board inf --piece 4000000000,4000000001";
+    knight(&format!("0,0 1,1 {giant}")).prints("0,0 4000000001,-4000000000 1,1");
+    knight(&format!("count 0,0 1,1 {giant}")).prints("2");
+}
+
+#[test]
+fn a_sealed_end_is_proven_however_far_the_other_is() {
+    let hobbled = "--board inf --piece horse --block '1,0 0,1 -1,0 0,-1'";
+    knight(&format!("distance 0,0 1000000000000,0 {hobbled}")).ends(1, "unreachable");
+    let pocket = "--board 1000000000x3 --piece 0,1 --block '2,0 2,1 2,2'";
+    for ends in ["0,0 5,1", "5,1 0,0", "999999999,1 1,1"] {
+        knight(&format!("distance {ends} {pocket}")).ends(1, "unreachable");
+    }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use knightpath::text::{Fault, parse_integer, quoted};
 
-use crate::options::{COMMANDS, CONFLICTS, Command, DEFAULT, FLAGS, Flag, MAP, NEEDS};
+use crate::options::{BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, Flag, MAP, NEEDS};
 
 /// What a command line asks for.
 pub enum Request {
@@ -27,9 +27,20 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
         })
     });
     let (mut operands, mut options, mut wants_help) = (Vec::new(), Vec::new(), false);
+    let mut just_read: Option<&Flag> = None;
     while let Some(word) = words.next().transpose()? {
         // `-` is standard input, and `-3,5` is a square.
         if !matches!(word.as_bytes(), [b'-', next, ..] if !next.is_ascii_digit()) {
+            // After the shell has split a value, its rest would pass for an operand.
+            if let Some(flag) =
+                just_read.take().filter(|flag| is_split_value(flag, &operands, &word))
+            {
+                return Err(Fault::input(format!(
+                    "{} follows the value of {}: put the whole value in quotes",
+                    quoted(word),
+                    flag.name
+                )));
+            }
             operands.push(word);
             continue;
         }
@@ -55,6 +66,7 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
                     }
                 };
                 options.push((flag, value));
+                just_read = Some(flag);
             }
         }
     }
@@ -74,6 +86,12 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
     let arguments = Arguments { command, operands, options };
     arguments.check_options()?;
     Ok(Request::Run(arguments))
+}
+
+/// A FEN goes on with the side to move, and a tour would take an obstacle for a further stop.
+fn is_split_value(flag: &Flag, operands: &[String], word: &str) -> bool {
+    let has_stops = matches!(operands, [command, _, _, ..] if command.eq_ignore_ascii_case("tour"));
+    (flag.name == FEN.name && matches!(word, "w" | "b")) || (flag.name == BLOCK.name && has_stops)
 }
 
 fn take_command(operands: &mut Vec<String>, has_map: bool) -> Result<&'static Command, Fault> {
@@ -171,7 +189,13 @@ pub fn choose<T>(
     let typed = word.to_ascii_lowercase();
     let rank = |name: &&str| (!name.starts_with(&typed), edit_distance(name, &typed));
     let nearest = choices.map(|(name, _)| name).min_by_key(rank).unwrap_or_default();
-    Err(Fault::input(format!("unknown {kind} {}; did you mean '{nearest}'?", quoted(word))))
+    let advice = match rank(&nearest) {
+        (true, edits) if 2 * edits > nearest.len() => {
+            format!("'--help' lists them, such as '{nearest}'")
+        }
+        _ => format!("did you mean '{nearest}'?"),
+    };
+    Err(Fault::input(format!("unknown {kind} {}; {advice}", quoted(word))))
 }
 
 /// The fewest letters to insert, delete or replace.

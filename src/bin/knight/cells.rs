@@ -57,6 +57,12 @@ impl Cells<'_> {
         }
     }
 
+    /// The distance to a square that is free.
+    #[inline]
+    pub fn moves(&self, point: Point) -> Option<u64> {
+        self.field.get(point)
+    }
+
     pub fn farthest(&self) -> u64 {
         self.field.farthest()
     }

@@ -141,6 +141,7 @@ fn field(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     if !query.pictures.show(out, query.board, query.topic(), Subject::Field(&cells))? {
         query.report.field(out, query.topic(), &cells)?;
     }
+    query.report.field_legend(out)?;
     Ok(Verdict::Answered)
 }
 

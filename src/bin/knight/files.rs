@@ -20,7 +20,7 @@ pub fn open(path: &str) -> Result<Box<dyn Read>, Fault> {
 
 /// The fault, with the name of the file that it is in.
 pub fn blame(path: &str, fault: Fault) -> Fault {
-    if path == STANDARD_INPUT { fault } else { fault.within(quoted(path)) }
+    if path == STANDARD_INPUT { fault } else { fault.in_place(quoted(path)) }
 }
 
 /// Passes the file to `reader`. A fault gets the file's name.
@@ -48,8 +48,8 @@ pub fn replace(path: &str, contents: &[u8]) -> Result<(), Fault> {
 
 fn write_and_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // Renaming would put a file in the place of a device or a pipe.
+    if existing.as_ref().map_or(path.is_symlink(), |existing| !existing.is_file()) {
+        // Renaming would put a file in the place of a device, a pipe or a dangling link.
         return fs::write(path, contents);
     }
     // A link stays a link.

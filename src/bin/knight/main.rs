@@ -2,7 +2,9 @@
 
 mod arguments;
 mod batch;
+mod blocks;
 mod cells;
+mod chess;
 mod commands;
 mod files;
 mod help;

@@ -68,7 +68,7 @@ pub const COMMANDS: &[Command] = &[
         action: Batch,
         name: "batch",
         operands: "[FILE]",
-        summary: "The distance for each line FROM TO, or for a Moving AI scenario",
+        summary: "The distance for each line FROM TO, or with --map for a Moving AI scenario",
         examples: &[
             "batch questions.txt --board 1000",
             "batch arena.map.scen --map arena.map --threads 4",

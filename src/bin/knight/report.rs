@@ -123,7 +123,12 @@ impl<'a> Report<'a> {
         let (width, height) = cells.size;
         if self.json {
             let from = self.scene.coordinates.show(topic.stops[0], topic.notation);
-            write!(out, r#"{{"from":"{from}","width":{width},"height":{height},"rows":[["#)?;
+            let bound = self
+                .scene
+                .within
+                .map(|_| format!(r#""reason":"{}","#, self.unreachable))
+                .unwrap_or_default();
+            write!(out, r#"{{"from":"{from}","width":{width},"height":{height},{bound}"rows":[["#)?;
         }
         for row in 0..height {
             let y = self.scene.flipped(row, height);
@@ -140,6 +145,15 @@ impl<'a> Report<'a> {
             out.write_all(if row + 1 < height { new_row } else { end })?;
         }
         Ok(())
+    }
+
+    /// On a terminal, says what a field's dashes mean when `--within` is given.
+    pub fn field_legend(&self, out: &mut impl Write) -> io::Result<()> {
+        if self.json || self.unreachable == UNREACHABLE {
+            Ok(())
+        } else {
+            writeln!(out, "- is {}", self.unreachable)
+        }
     }
 
     /// Moves are a string, since they can pass 2^53, where a JavaScript number would round.

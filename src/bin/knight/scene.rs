@@ -1,13 +1,14 @@
 //! The board that the options describe.
 
 use std::borrow::Cow;
-use std::iter;
 
-use knightpath::text::{Coordinates, Fault, Notation, Tokens, read_map, read_square};
-use knightpath::{Bitboard, Board, Error, Grid, Navigator, Piece, Point, Position, Shape, Square};
+use knightpath::text::{Coordinates, Fault, Notation, read_map};
+use knightpath::{Board, Grid, Navigator, Piece, Point, Shape};
 
 use crate::arguments::{Arguments, natural};
-use crate::options::{Action, BLOCK, BLOCK_FILE, BOARD, FEN, MAP, ORIGIN, PIECE, SAFE, WITHIN};
+use crate::blocks::with_obstacles;
+use crate::chess::Chess;
+use crate::options::{Action, BLOCK_FILE, BOARD, FEN, MAP, ORIGIN, PIECE, SAFE, WITHIN};
 use crate::{files, progress};
 
 /// A board, and how the user writes its squares.
@@ -20,13 +21,6 @@ pub struct Scene {
     /// The start and the target that a map marks.
     marks: [Option<Point>; 2],
     chess: Option<Chess>,
-}
-
-struct Chess {
-    position: Position,
-    safe: bool,
-    /// The squares of `--block`.
-    blocked: Bitboard,
 }
 
 impl Scene {
@@ -88,7 +82,7 @@ impl Scene {
                 self.marks.into_iter().zip(["start (S or K)", "target (E, G or H)"]).take(wanted);
             let marked = marked.map(|(mark, what)| {
                 mark.ok_or_else(|| {
-                    arguments.misuse().within(format_args!("the map marks no {what}"))
+                    arguments.misuse().in_place(format_args!("the map marks no {what}"))
                 })
             });
             return Ok((marked.collect::<Result<_, _>>()?, Notation::Pair));
@@ -110,7 +104,7 @@ impl Scene {
             return Err(Fault::input(format!("the start {start} is blocked")));
         }
         Ok(match &self.chess {
-            Some(chess) => Cow::Owned(chess.obstacles(stops, is_tour)?.into()),
+            Some(chess) => Cow::Owned(chess.obstacles(stops[0], &stops[1..], is_tour)?.into()),
             None => Cow::Borrowed(&self.board),
         })
     }
@@ -131,34 +125,6 @@ impl Scene {
     #[inline]
     pub fn flipped(&self, row: i64, height: i64) -> i64 {
         if self.is_map { row } else { height - 1 - row }
-    }
-}
-
-impl Chess {
-    fn new(fen: &str, safe: bool, board: &Board) -> Result<Chess, Fault> {
-        if board.shape() != Shape::CHESSBOARD {
-            return Err(Fault::input("--fen does not combine with a --board other than 8x8"));
-        }
-        let position = fen.parse().map_err(|error| Fault::input(format!("--fen: {error}")))?;
-        let blocked =
-            Square::ALL.into_iter().filter(|&square| board.is_blocked(square.into())).collect();
-        Ok(Chess { position, safe, blocked })
-    }
-
-    fn obstacles(&self, stops: &[Point], is_tour: bool) -> Result<Bitboard, Fault> {
-        let mut squares = stops.iter().flat_map(|&stop| Square::try_from(stop));
-        let from = squares.next().unwrap_or(Square::A1);
-        let around = self.position.lift(from).map_err(|error| Fault::input(error.to_string()))?;
-        let targets = Bitboard::from_iter(squares);
-        if !self.safe {
-            return Ok(self.blocked | around.blocked(targets));
-        }
-        match (targets & around.enemies).first() {
-            Some(capture) if is_tour => Err(Fault::input(format!(
-                "--safe does not allow the stop {capture}: a capture changes what is attacked"
-            ))),
-            _ => Ok(self.blocked | around.blocked(targets) | around.attacked),
-        }
     }
 }
 
@@ -184,36 +150,4 @@ fn check_standard_input(arguments: &Arguments) -> Result<(), Fault> {
         0 | 1 => Ok(()),
         _ => Err(Fault::input("standard input can stand for only one file")),
     }
-}
-
-/// Streams the squares of `--block` and `--block-file` into `build`.
-fn with_obstacles(
-    arguments: &Arguments,
-    coordinates: &Coordinates,
-    build: impl FnOnce(&mut dyn Iterator<Item = Point>) -> Result<Board, Error>,
-) -> Result<Board, Fault> {
-    let typed = arguments.values(BLOCK).flat_map(|list| {
-        let mut tokens = Tokens::over(list);
-        iter::from_fn(move || {
-            read_square(&mut tokens, coordinates)
-                .map_err(|fault| fault.within(BLOCK.name))
-                .transpose()
-        })
-    });
-    let filed = arguments.values(BLOCK_FILE).flat_map(|path| {
-        let mut tokens = files::open(path).map(Tokens::new).map_err(Some);
-        iter::from_fn(move || match &mut tokens {
-            Ok(tokens) => read_square(tokens, coordinates)
-                .map_err(|fault| files::blame(path, fault))
-                .transpose(),
-            Err(fault) => fault.take().map(Err),
-        })
-    });
-    let mut first_fault = None;
-    let board = build(
-        &mut typed
-            .chain(filed)
-            .map_while(|square| square.map_err(|fault| first_fault = Some(fault)).ok()),
-    );
-    first_fault.map_or_else(|| Ok(board?), Err)
 }

@@ -3,7 +3,8 @@
 use std::format;
 use std::vec::Vec;
 
-use super::{Lines, Map, Rows, check_size, first_unknown, is_one_of};
+use super::{Lines, Map, from_first_not, is_one_of};
+use crate::grid::Rows;
 use crate::text::tokens::is_blank;
 use crate::text::{Fault, Source, parse_integer, quoted};
 
@@ -43,12 +44,12 @@ pub(super) fn read(mut lines: Lines<impl Source>) -> Result<Map, Fault> {
             }
         }
     };
-    check_size(width, height)?;
+    Rows::check_size(width, height)?;
 
     let mut rows = Rows::default();
     while lines.advance()? {
         let cells = lines.text.trim_ascii();
-        if let Some(rest) = first_unknown(cells, |cell| is_one_of(cell, b".GS@OTW")) {
+        if let Some(rest) = from_first_not(cells, |cell| is_one_of(cell, b".GS@OTW")) {
             return Err(lines.unknown_cell(rest, ". G S are free, and @ O T W are blocked"));
         } else if cells.len() != width {
             return Err(lines

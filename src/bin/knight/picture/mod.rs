@@ -20,8 +20,6 @@ use crate::scene::Scene;
 const LABELLED_SIDE: u64 = 32;
 /// The longest walk that is drawn.
 const MOST_MOVES: u128 = 100_000;
-/// The most squares that an SVG shows.
-const MOST_SQUARES: i128 = 1 << 28;
 
 /// What a picture is about.
 #[derive(Clone, Copy)]
@@ -60,6 +58,11 @@ impl<'a> Pictures<'a> {
                 _ => None,
             }
         })?;
+        if color == Some(Some(true)) && (arguments.has(JSON) || arguments.has(ALL)) {
+            return Err(Fault::input("--color always does not combine with --json or --all"));
+        } else if arguments.value(SVG) == Some("-") {
+            return Err(Fault::input("--svg needs a file, since standard output has the answer"));
+        }
         let color = color.flatten().unwrap_or_else(|| {
             let variable = |name| std::env::var_os(name).unwrap_or_default();
             on_terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
@@ -89,7 +92,7 @@ impl<'a> Pictures<'a> {
         subject: Subject<'_>,
     ) -> Result<bool, Fault> {
         if self.draws || self.svg_path.is_some() {
-            let picture = Picture::new(self.scene, board, topic, subject)?;
+            let picture = Picture::new(self.scene, board, topic, subject);
             if let Some(path) = self.svg_path {
                 files::replace(path, svg::render(&picture).as_bytes())?;
             }
@@ -155,7 +158,7 @@ impl<'a> Picture<'a> {
         board: &'a Board,
         topic: Topic<'a>,
         subject: Subject<'a>,
-    ) -> Result<Picture<'a>, Fault> {
+    ) -> Picture<'a> {
         let (walk, farthest) = match subject {
             Subject::Walk(squares) => (Some(squares), 0),
             Subject::Field(cells) => (None, cells.farthest()),
@@ -175,10 +178,7 @@ impl<'a> Picture<'a> {
         let (board_width, board_height) = board.shape().size().unzip();
         let ((x, width), (y, height)) =
             (extent(board_width, |at| at.x), extent(board_height, |at| at.y));
-        if i128::from(width) * i128::from(height) > MOST_SQUARES {
-            return Err(Fault::limit(MOST_SQUARES, "squares in a picture"));
-        }
-        Ok(Picture { scene, board, topic, subject, low: Point::new(x, y), width, height, farthest })
+        Picture { scene, board, topic, subject, low: Point::new(x, y), width, height, farthest }
     }
 
     fn point_at(&self, column: i64, row: i64) -> Point {

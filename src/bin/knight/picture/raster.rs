@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use super::{HEAT, Mark, Picture, WALL, hex};
+use knightpath::Point;
+
+use super::{HEAT, Picture, Subject, WALL, hex};
 
 /// The patches of the finest raster, along its longer side.
 const FINEST: i64 = 1024;
@@ -14,8 +16,8 @@ const SHADES: usize = 4;
 /// What a square block of the board holds.
 #[derive(Clone, Copy, Default)]
 struct Patch {
-    squares: u32,
-    blocked: u32,
+    squares: f32,
+    blocked: f32,
     /// The lowest place on the heat scale.
     heat: Option<u8>,
 }
@@ -30,11 +32,10 @@ impl Patch {
     /// The path that paints it: the shades of walls, and then the heats.
     fn layer(self) -> Option<usize> {
         match self.heat {
-            Some(heat) if 2 * self.blocked <= self.squares => Some(SHADES + usize::from(heat)),
-            _ => (u64::from(self.blocked) * SHADES as u64)
-                .div_ceil(self.squares.max(1).into())
-                .checked_sub(1)
-                .map(|shade| shade as usize),
+            Some(heat) if 2.0 * self.blocked <= self.squares => Some(SHADES + usize::from(heat)),
+            _ => ((self.blocked / self.squares * SHADES as f32).ceil() as usize)
+                .min(SHADES)
+                .checked_sub(1),
         }
     }
 }
@@ -42,12 +43,7 @@ impl Patch {
 /// Paints the obstacles and the heat, at one unit a square.
 pub fn paint(picture: &Picture<'_>) -> String {
     let mut block = (picture.width.max(picture.height) + FINEST - 1) / FINEST;
-    let mut patches =
-        gather(picture.width as usize, picture.height as usize, block as usize, |column, row| {
-            let mark = picture.ground(picture.point_at(column as i64, row as i64));
-            let heat = if let Mark::Heat(_, heat) = mark { Some(heat as u8) } else { None };
-            Patch { squares: 1, blocked: matches!(mark, Mark::Blocked).into(), heat }
-        });
+    let mut patches = survey(picture, block);
     loop {
         let paths = paths(&patches);
         if paths.len() <= MOST_BYTES {
@@ -55,24 +51,49 @@ pub fn paint(picture: &Picture<'_>) -> String {
                 "<g transform=\"scale({block}) translate(0 .5)\" stroke-width=\"1.05\" shape-rendering=\"crispEdges\">\n{paths}</g>\n"
             );
         }
-        patches = gather(patches[0].len(), patches.len(), 2, |column, row| patches[row][column]);
-        block *= 2;
+        let mut coarser =
+            vec![vec![Patch::default(); patches[0].len().div_ceil(2)]; patches.len().div_ceil(2)];
+        for (row, column) in (0..patches.len())
+            .flat_map(|row| (0..patches[0].len()).map(move |column| (row, column)))
+        {
+            coarser[row / 2][column / 2].absorb(patches[row][column]);
+        }
+        (patches, block) = (coarser, 2 * block);
     }
 }
 
-/// Merges each `block` x `block` of the source into one patch.
-fn gather(
-    width: usize,
-    height: usize,
-    block: usize,
-    source: impl Fn(usize, usize) -> Patch,
-) -> Vec<Vec<Patch>> {
-    let mut patches = vec![vec![Patch::default(); width.div_ceil(block)]; height.div_ceil(block)];
-    for row in 0..height {
-        for (patch, first) in patches[row / block].iter_mut().zip((0..).step_by(block)) {
-            (first..width.min(first + block)).for_each(|column| patch.absorb(source(column, row)));
+/// One patch for each `block` x `block` squares. A walk's picture costs only its obstacles.
+fn survey(picture: &Picture<'_>, block: i64) -> Vec<Vec<Patch>> {
+    let Picture { low, width, height, .. } = *picture;
+    let sides = |side: i64| {
+        (0..(side + block - 1) / block).map(move |index| (side - index * block).min(block) as f32)
+    };
+    let empty = |squares| Patch { squares, ..Patch::default() };
+    let mut patches = Vec::from_iter(
+        sides(height).map(|rows| Vec::from_iter(sides(width).map(|columns| empty(rows * columns)))),
+    );
+    if let Subject::Field(cells) = picture.subject {
+        for row in 0..height {
+            for (patch, first) in
+                patches[(row / block) as usize].iter_mut().zip((0..).step_by(block as usize))
+            {
+                let moves = (first..width.min(first + block))
+                    .filter_map(|column| cells.moves(picture.point_at(column, row)));
+                patch.absorb(Patch {
+                    heat: moves.min().map(|moves| picture.heat(moves) as u8),
+                    ..Patch::default()
+                });
+            }
         }
     }
+    picture.board.for_each_obstacle(
+        low,
+        Point::new(low.x + width - 1, low.y + height - 1),
+        |obstacle| {
+            let (column, row) = picture.place_of(obstacle);
+            patches[(row / block) as usize][(column / block) as usize].blocked += 1.0;
+        },
+    );
     patches
 }
 
