@@ -3,7 +3,7 @@
 #![no_main]
 
 use knightpath_fuzz::choices::Choices;
-use knightpath_fuzz::engines::Expected;
+use knightpath_fuzz::expected::Expected;
 use knightpath_fuzz::naive::{Naive, PIECES};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use knightpath::{Bitboard, Query, Square, knight_distances};
-use knightpath_fuzz::engines::Expected;
+use knightpath_fuzz::expected::Expected;
 use knightpath_fuzz::naive::Naive;
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u64, u64)| {

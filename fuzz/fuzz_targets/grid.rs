@@ -4,7 +4,7 @@
 
 use knightpath::{Grid, Scratch, grid_scratch_len};
 use knightpath_fuzz::choices::{Choices, LONGEST_SIDE};
-use knightpath_fuzz::engines::Expected;
+use knightpath_fuzz::expected::Expected;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut choose = Choices::new(bytes);

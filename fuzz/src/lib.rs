@@ -5,7 +5,8 @@
 //! ```
 
 pub mod choices;
-pub mod engines;
+#[path = "../../tests/suite/expected.rs"]
+pub mod expected;
 #[path = "../../tests/suite/naive.rs"]
 pub mod naive;
 pub mod text;

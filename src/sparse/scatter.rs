@@ -67,6 +67,10 @@ impl<'a> Scatter<'a> {
     /// A free route that is as short as on the empty board, which takes `moves` moves: probed
     /// from each end as far as the probe reaches, and straight in between.
     pub fn thread(mut self, (from, to): (Point, Point), moves: u64) -> Option<Vec<Run>> {
+        // A plan may turn on an obstacle that it does not know, and no probe looks under its own start.
+        if self.list.contains(to) {
+            return None;
+        }
         let (mut runs, mut from_target) = (Vec::new(), Vec::new());
         let mut probe_end = |ends: (Point, Point), moves: u64, runs: &mut Vec<Run>| {
             self.dead_ends.clear();

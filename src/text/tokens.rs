@@ -48,6 +48,8 @@ pub struct Tokens<S> {
     /// The latest read. It starts with the `carried` bytes of a character that was cut in two.
     raw: Vec<u8>,
     carried: usize,
+    /// Whether any text has come. Before that a byte-order mark is dropped, not made a blank.
+    has_begun: bool,
     after_carriage_return: bool,
     beyond: Beyond,
     line: u64,
@@ -82,6 +84,7 @@ impl<S: Source> Tokens<S> {
             at: 0,
             raw: vec![0; block],
             carried: 0,
+            has_begun: false,
             after_carriage_return: false,
             beyond: Beyond::More,
             line: 1,
@@ -261,7 +264,9 @@ impl<S: Source> Tokens<S> {
                 (valid, count > 0 && error.error_len().is_none())
             }
         };
-        append_clean(&mut self.text, valid, &mut self.after_carriage_return);
+        let block = if self.has_begun { valid } else { valid.trim_start_matches('\u{feff}') };
+        self.has_begun |= !block.is_empty();
+        append_clean(&mut self.text, block, &mut self.after_carriage_return);
         let used = valid.len();
         self.raw.copy_within(used..filled, 0);
         self.carried = filled - used;

@@ -1,7 +1,7 @@
 //! Listed obstacles on huge boards, through the engines that the library picks.
 
 use fastrand::Rng;
-use knightpath::{Board, Ending, Error, Limit, Order, Point, Shape};
+use knightpath::{Board, Ending, Error, Grid, Limit, Order, Point, Shape};
 
 use rustc_hash::FxHashSet;
 
@@ -178,6 +178,59 @@ fn a_thin_scatter_along_a_narrow_way_and_around_one_end() {
             (route.last(), Ok(Some(route.len() as u64 - 1))),
             (Some(&to), Shape::PLANE.knight_distance(from, to))
         );
+    }
+}
+
+#[test]
+fn a_plan_that_turns_on_an_unknown_obstacle_is_made_again() {
+    let board = board(None, [(730, 741), (739, 739), (732, 739), (732, 737)]);
+    let route = Vec::from_iter(
+        board.navigator().route(Point::new(1477, 1477), Point::new(0, 0)).unwrap().unwrap(),
+    );
+    check_free(&board, &route);
+    assert_eq!(route.len(), 987);
+}
+
+/// The grid, which the naive search vouches for, is fast enough to follow longer routes.
+#[test]
+fn blocking_each_route_that_is_found_agrees_with_the_grid() {
+    const SIDE: i64 = 1500;
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..40 {
+        let ((dx, dy), periods) =
+            (rng.choice([(2, 1), (1, 2), (2, 0), (2, 2)]).unwrap(), rng.i64(20..600));
+        let from = Point::new(rng.i64(0..3), rng.i64(0..3));
+        let to = Point::new(dx * periods + rng.i64(0..5), dy * periods + rng.i64(0..5));
+        let (mut grid, mut blocked) =
+            (Grid::new(SIDE as usize, SIDE as usize).unwrap(), Vec::new());
+        let mut scratch = grid.scratch();
+        for _ in 0..40 {
+            let board = Board::with_obstacles(
+                Shape::new(1 << 40, 1 << 40).unwrap(),
+                blocked.iter().copied(),
+            )
+            .unwrap();
+            let route = board.navigator().route(from, to).unwrap().map(Vec::from_iter);
+            let moves = route.as_ref().map(|route| route.len() as u64 - 1);
+            assert_eq!(
+                grid.knight_distance(from, to, &mut scratch),
+                Ok(moves),
+                "{from} to {to} around {blocked:?}"
+            );
+            let Some(route) = route else { break };
+            check_free(&board, &route);
+            assert_eq!(route.last(), Some(&to));
+            let on_route = route[rng.usize(1..route.len() - 1)];
+            for spread in [0, 3, 12] {
+                let near = Point::new(
+                    on_route.x + rng.i64(-spread..=spread),
+                    on_route.y + rng.i64(-spread..=spread),
+                );
+                if near != to && grid.block(near).is_ok() {
+                    blocked.push(near);
+                }
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod chessboard;
 mod command;
 mod empty_boards;
+mod expected;
 mod far;
 #[cfg(target_os = "linux")]
 mod faults;

@@ -51,7 +51,7 @@ fn a_map_combines_with_the_other_options() {
 #[test]
 fn an_ambiguous_map_names_the_cause() {
     let header = "type octile\nheight 2\nwidth 3\nmap\n";
-    let faults: [(&str, &[&str]); 19] = [
+    let faults: [(&str, &[&str]); 20] = [
         ("\n \n", &["empty"]),
         ("S..\n...\n", &["no target"]),
         ("S..\n.E\n", &["line 2", "2 cells"]),
@@ -64,6 +64,7 @@ fn an_ambiguous_map_names_the_cause() {
         ("S\t.\t\n.\tE\t\n", &["line 1", "empty"]),
         ("S\t.\n\t\n.\tE\n", &["line 2", "empty"]),
         ("S   . .\n. .   E\n", &["line 2", "blank"]),
+        ("\u{feff}S. \n .E\n", &["line 2", "blank"]),
         ("S# #\n# #E\n", &["line 1", "blank"]),
         ("S#. \n .#E\n", &["line 2", "blank"]),
         ("type octile\nheight 2\nmap\n", &["line 3", "width"]),

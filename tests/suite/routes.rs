@@ -5,36 +5,27 @@ use knightpath::{Bitboard, Board, Guide, Limit, Navigator, Point, Routes, Shape,
 use serde_json::{Value, json};
 
 use crate::chessboard::bitboard;
+use crate::expected::Expected;
 use crate::naive::{Naive, PIECES};
 use crate::run::{knight, knight_with};
 
 /// Checks every query from `from` to each of `targets`.
 pub fn check_queries(naive: &Naive, navigator: &mut Navigator<'_>, from: Point, targets: &[Point]) {
-    let (field, counts) = (naive.field(from), naive.counts(from));
-    let ours = navigator.field(from).unwrap();
-    assert_eq!(
-        Vec::from_iter(naive.points().map(|to| ours.get(to))),
-        field,
-        "from {from} on {naive:?}"
-    );
-    assert_eq!(Some(ours.farthest()), field.iter().flatten().copied().max());
+    let expected = Expected::new(naive, from, u64::MAX);
+    expected.check_field(&navigator.field(from).unwrap());
     for &to in targets {
-        let (moves, count) = (field[naive.index(to)], counts[naive.index(to)]);
-        assert_eq!(navigator.distance(from, to), Ok(moves), "{from} to {to} on {naive:?}");
+        assert_eq!(
+            navigator.distance(from, to),
+            Ok(expected.distance(to)),
+            "{from} to {to} on {naive:?}"
+        );
         let route = navigator.route(from, to).unwrap().map(Vec::from_iter);
         assert_eq!(
             navigator.next_move(from, to),
             Ok(route.as_ref().and_then(|route| route.get(1).copied()))
         );
-        let routes = navigator.routes(from, to).unwrap();
-        assert_eq!((route.is_some(), routes.is_some()), (moves.is_some(), moves.is_some()));
-        let (Some(moves), Some(route), Some(routes)) = (moves, route, routes) else { continue };
-        naive.check_route(&route, from, to, moves);
-        assert_eq!(routes.count(), if count == u128::MAX { Err(Limit::Routes) } else { Ok(count) });
-        let all = Vec::from_iter(routes.all().take(20).map(Vec::from_iter));
-        all.iter().for_each(|route| naive.check_route(route, from, to, moves));
-        assert!(all.is_sorted_by(|a, b| a < b) && all.len() as u128 == count.min(20));
-        assert_eq!(Vec::from_iter(routes.route()), all[0]);
+        expected.check_route(to, route.map(Vec::into_iter));
+        expected.check_routes(to, navigator.routes(from, to).unwrap());
     }
 }
 

@@ -4,7 +4,7 @@ use knightpath::{Field, Guide, Limit, Point, Routes};
 
 use crate::naive::Naive;
 
-const ROUTES_TO_LIST: usize = 4;
+const ROUTES_TO_LIST: usize = 12;
 
 /// The right answers from one square, where anything past `max_moves` is unreachable.
 pub struct Expected {
