@@ -226,7 +226,7 @@ fn blocking_each_route_that_is_found_agrees_with_the_grid() {
                     on_route.x + rng.i64(-spread..=spread),
                     on_route.y + rng.i64(-spread..=spread),
                 );
-                if near != to && grid.block(near).is_ok() {
+                if ![from, to].contains(&near) && grid.block(near).is_ok() {
                     blocked.push(near);
                 }
             }
