@@ -1,7 +1,7 @@
 //! A line on standard error during long work, when that is a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -19,7 +19,7 @@ struct Status {
 
 static STATUS: Mutex<Status> =
     Mutex::new(Status { activity: None, busy_ticks: 0, is_shown: false });
-static ANSWERED: AtomicU64 = AtomicU64::new(0);
+static ANSWERED: AtomicUsize = AtomicUsize::new(0);
 
 /// Runs `work`, and says that `activity` is going on if it takes long.
 pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
@@ -40,7 +40,7 @@ pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
 
 /// Counts questions of a batch as answered.
 pub fn add_answers(count: usize) {
-    ANSWERED.fetch_add(count as u64, Ordering::Relaxed);
+    ANSWERED.fetch_add(count, Ordering::Relaxed);
 }
 
 /// Takes the line off the terminal.
