@@ -22,6 +22,17 @@ pub(super) struct End {
     colour: usize,
     /// The length of its list of tiles.
     pub live: usize,
+    /// The tiles that it has visited.
+    work: usize,
+}
+
+impl End {
+    /// The end with fewer live tiles moves, but it must not starve one that is nearly sealed in.
+    fn moves_before(&self, other: &End) -> bool {
+        let is_starved = |end: &End, by: &End| end.work + 32 < by.work / 8;
+        is_starved(self, other)
+            || (!is_starved(other, self) && (self.live, self.depth) < (other.live, other.depth))
+    }
 }
 
 /// A flood over the free squares of a grid.
@@ -32,7 +43,7 @@ pub(super) struct Flood<'a, 'w> {
     pub keeps_phases: bool,
 }
 
-/// Floods from two distinct ends, always on from the one with fewer live tiles.
+/// Floods from two distinct ends in turn.
 pub(super) struct Meet<'a, 'w> {
     pub flood: Flood<'a, 'w>,
     pub from: Point,
@@ -60,14 +71,13 @@ impl Kernel for Meet<'_, '_> {
         let mut target = flood.begin(isa, Marks::Target, to);
         let mut square = from;
         let outcome = loop {
-            let start_is_smaller = (start.live, start.depth) < (target.live, target.depth);
             let end = if start.live == 0 {
                 break Outcome::StartSealed(start.depth);
             } else if target.live == 0 {
                 break Outcome::TargetSealed(target.depth);
             } else if start.depth + target.depth == max_moves {
                 break Outcome::TooFar;
-            } else if start_is_smaller && start.depth < start_depth {
+            } else if start.moves_before(&target) && start.depth < start_depth {
                 &mut start
             } else {
                 &mut target
@@ -92,7 +102,7 @@ impl Flood<'_, '_> {
         let list = if marks == Marks::Start { &mut lists[0] } else { &mut lists[1] };
         let mut next = NextList::new(list, stamps, *layout, state);
         next.wake_around(isa, place.word / SIDE, isa.load(&reached));
-        End { marks, depth: 0, colour: place.colour, live: next.len }
+        End { marks, depth: 0, colour: place.colour, live: next.len, work: 0 }
     }
 
     /// Makes one more move from `end`, and passes each tile's new squares to `visit`, with the
@@ -106,6 +116,7 @@ impl Flood<'_, '_> {
     ) -> Option<Point> {
         end.depth += 1;
         end.colour ^= 1;
+        end.work = end.work.saturating_add(end.live);
         let Workspace { layout, state, marks, stamps, lists: [ahead, behind, spare], dirt, .. } =
             &mut *self.work;
         let (layout, marks, colour) = (*layout, &mut **marks, end.colour);

@@ -1,6 +1,6 @@
 //! One query on a grid: the probe first, then the flood, and a guide to what they found.
 
-use super::flood::{Flood, Meet};
+use super::flood::{Flood, Meet, Meeting};
 use super::layout::{Layout, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::outcome::Outcome;
@@ -13,6 +13,8 @@ use crate::vector;
 
 /// On a grid of so few tiles, a move of the flood costs no more than a move of the probe.
 const FEW_TILES: usize = 6;
+/// A probe of this many moves is slow to give up.
+const LONG_PROBE: u64 = 1024;
 
 /// How much of the answer a query needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,10 +73,29 @@ impl<'a> Search<'a> {
             Some(fewest) if fewest <= max_moves => fewest,
             _ => return (Outcome::TooFar, 0),
         };
-        let is_worth_probing = need != Need::AllRoutes && self.work.layout.tiles > FEW_TILES;
-        if is_worth_probing && self.probe(from, to, fewest) {
-            return (Outcome::Met(fewest), fewest as usize);
+        if need == Need::AllRoutes {
+            // A flood from the target alone would cover the map before it found the start sealed in.
+            let outcome = self.flood(from, to, Need::Distance, max_moves).outcome;
+            if outcome.distance().is_none() {
+                return (outcome, 0);
+            }
+            self.work.clear();
+        } else if self.work.layout.tiles > FEW_TILES {
+            if let Some(sealed) = self.find_pocket(from, to, fewest) {
+                return (sealed, 0);
+            } else if self.probe(from, to, fewest) {
+                return (Outcome::Met(fewest), fewest as usize);
+            }
         }
+        let meeting = self.flood(from, to, need, max_moves);
+        if need == Need::Distance || meeting.outcome.distance().is_none() {
+            return (meeting.outcome, 0);
+        }
+        self.trace_back(meeting.square, meeting.from_start as usize);
+        (meeting.outcome, meeting.from_start as usize)
+    }
+
+    fn flood(&mut self, from: Point, to: Point, need: Need, max_moves: u64) -> Meeting {
         // The start's part of a route is found backwards, so it has to fit the trail.
         let start_depth = match need {
             Need::Distance => u64::MAX,
@@ -83,12 +104,17 @@ impl<'a> Search<'a> {
         };
         let flood =
             Flood { free: self.free, work: &mut self.work, keeps_phases: need != Need::Distance };
-        let meeting = vector::dispatch(Meet { flood, from, to, start_depth, max_moves });
-        if need == Need::Distance || meeting.outcome.distance().is_none() {
-            return (meeting.outcome, 0);
+        vector::dispatch(Meet { flood, from, to, start_depth, max_moves })
+    }
+
+    /// Before a long probe, floods for a small share of its cost, in case an end is sealed in.
+    fn find_pocket(&mut self, from: Point, to: Point, fewest: u64) -> Option<Outcome> {
+        if fewest < LONG_PROBE {
+            return None;
         }
-        self.trace_back(meeting.square, meeting.from_start as usize);
-        (meeting.outcome, meeting.from_start as usize)
+        let outcome = self.flood(from, to, Need::Distance, fewest.isqrt()).outcome;
+        self.work.clear();
+        Some(outcome).filter(|&outcome| outcome != Outcome::TooFar)
     }
 
     fn probe(&mut self, from: Point, to: Point, moves: u64) -> bool {
