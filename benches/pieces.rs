@@ -18,7 +18,7 @@ fn main() {
     let mut report = Report::new();
     generation(&mut report);
     lookup(&mut report);
-    for side in [8, 20, 60, 200] {
+    for side in [8, 9, 20, 60, 200] {
         search(&mut report, side, "Zebra", peers::leaps(2, 3));
         search(&mut report, side, "Horse", peers::KNIGHT);
     }

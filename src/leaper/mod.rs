@@ -1,6 +1,7 @@
 //! Any piece on any board: the queue search, over as much of the board as the query needs.
 
 mod reach;
+mod tiny;
 
 use crate::bfs::{Direction, QueueSearch};
 use crate::error::{Error, Limit};
@@ -12,6 +13,7 @@ use crate::point::{Offset, Point};
 use crate::route::{Downhill, lowest_move};
 use crate::window::{Trip, Window};
 use reach::Reach;
+use tiny::{TINY_BOARD, TinyBoard};
 
 /// A board of up to this many squares is laid out whole, once for all queries.
 const WHOLE_BOARD: usize = 1 << 18;
@@ -53,12 +55,17 @@ impl Rules<'_> {
 #[derive(Default)]
 pub(crate) struct LeaperSearch {
     latest: Option<(Window, QueueSearch)>,
+    tiny: Option<TinyBoard>,
 }
 
 impl LeaperSearch {
     /// Expects distinct ends on the board, and a free target.
     pub fn distance(&mut self, rules: &Rules<'_>) -> Result<Option<u64>, Error> {
         let trip @ Trip { shape, piece, from, to, max_moves } = rules.trip;
+        if let Some(size) = shape.size_within(TINY_BOARD) {
+            let board = self.tiny.get_or_insert_with(|| TinyBoard::new(rules, size));
+            return Ok(board.distance(from, to).filter(|&moves| moves <= max_moves));
+        }
         if !could_cover(piece, from.offset_to(to)) {
             return Ok(None);
         }

@@ -65,7 +65,6 @@ impl Source for Dialogue<'_, '_> {
 
 struct Cases<'a, 'w>(Tokens<Dialogue<'a, 'w>>);
 
-const SQUARE: &str = "a square from a1 to h8";
 const SIDES: RangeInclusive<i128> = 1..=Shape::MAX_SIDE as i128;
 const COUNTS: RangeInclusive<i128> = 0..=u64::MAX as i128;
 
@@ -76,18 +75,26 @@ impl Cases<'_, '_> {
     }
 
     #[inline(always)]
-    fn square_or_end(&mut self) -> Result<Option<Square>, Fault> {
-        match self.0.parse_tidy(2, Square::from_ascii) {
-            None if self.has_more()? => {
-                self.0.parse_until(is_blank, Square::from_ascii, || SQUARE).map(Some)
-            }
-            square => Ok(square),
+    fn square(&mut self) -> Result<Square, Fault> {
+        if let Some(square) = self.0.parse_tidy(2, Square::from_ascii) {
+            return Ok(square);
         }
+        self.has_more()?;
+        self.0.parse_until(is_blank, Square::from_ascii, || "a square from a1 to h8")
     }
 
+    /// Two squares, or `None` at the end of the input.
     #[inline(always)]
-    fn square(&mut self) -> Result<Square, Fault> {
-        self.square_or_end()?.ok_or_else(|| self.0.unexpected(0, &SQUARE))
+    fn ends(&mut self) -> Result<Option<(Square, Square)>, Fault> {
+        let both = |text: &[u8]| {
+            Square::from_ascii(&text[..2])
+                .zip(Square::from_ascii(&text[3..]))
+                .filter(|_| text[2] == b' ')
+        };
+        match self.0.parse_tidy(5, both) {
+            None if self.has_more()? => Ok(Some((self.square()?, self.square()?))),
+            ends => Ok(ends),
+        }
     }
 
     #[inline(always)]
@@ -137,8 +144,7 @@ impl Cases<'_, '_> {
 }
 
 fn knight_moves(cases: &mut Cases<'_, '_>) -> Result<(), Fault> {
-    while let Some(from) = cases.square_or_end()? {
-        let to = cases.square()?;
+    while let Some((from, to)) = cases.ends()? {
         // Whole words, since patching single bytes into a line stalls the copy that follows.
         let word = |text: &[u8; 8]| u64::from_le_bytes(*text);
         let name = |square: Square| u64::from(u16::from_le_bytes(square.to_ascii()));

@@ -172,7 +172,7 @@ impl<S: Source> Tokens<S> {
         Ok(line.len() <= longest)
     }
 
-    /// A shortcut for the usual case: one blank, then a word of `len` bytes that parses.
+    /// A shortcut for the usual case: `len` bytes that parse, with a blank on each side.
     #[inline(always)]
     pub(super) fn parse_tidy<T>(
         &mut self,
