@@ -171,4 +171,16 @@ fn walls(report: &mut Report) {
         })
     });
     report.row("A wall of 1,000 obstacles", long, "A wall of 100", short, Target::AtMost(100.0));
+
+    let square = (-62..=62).flat_map(|y| (-62..=62).map(move |x| Point::new(x, y)));
+    let ring = Vec::from_iter(square.filter(|point| point.x.abs().max(point.y.abs()) > 60));
+    let sealed = report
+        .time_each("ring", &[Point::new(FAR, 7)], &[None], |&from| distance(&ring, from, START));
+    report.row(
+        "Proving that a ring of 984 seals the target",
+        sealed,
+        "A wall of 1,000",
+        long,
+        Target::None,
+    );
 }

@@ -21,6 +21,7 @@ pub fn all() -> Vec<(String, Map)> {
         ("Rooms", rooms(512, 16)),
         ("Maze, thin walls", maze(512, 2, 1)),
         ("Maze, thick walls", maze(512, 8, 2)),
+        ("Maze, small and narrow", maze(96, 3, 2)),
         ("City", city(512)),
         ("Game, small", caves(64)),
         ("Game", caves(384)),

@@ -89,9 +89,10 @@ impl Report {
         let (Some(ours), Some(peer)) = (ours, peer) else { return };
         let verdict = |met: bool| if met { "met" } else { "MISSED" };
         let (faster, slower) = (peer / ours, ours / peer);
+        let decimals = usize::from(faster < 100.0);
         let outcome = match target {
             Target::Faster(goal) => {
-                format!("{faster:.1}x faster | {goal}x, {}", verdict(faster >= goal))
+                format!("{faster:.decimals$}x faster | {goal}x, {}", verdict(faster >= goal))
             }
             Target::AtMost(goal) => {
                 format!("{slower:.2}x its time | {goal}x, {}", verdict(slower <= goal))

@@ -151,7 +151,8 @@ fn knight_moves(cases: &mut Cases<'_, '_>) -> Result<(), Fault> {
         let squares = name(from) | word(b"\0\0 to \0\0") | (name(to) << 48);
         let moves = word(b" takes 0") + (u64::from(from.knight_distance(to)) << 56);
         cases.say(b"To get from ")?;
-        cases.say([squares, moves].map(u64::to_le_bytes).as_flattened())?;
+        cases.say(&squares.to_le_bytes())?;
+        cases.say(&moves.to_le_bytes())?;
         cases.say(b" knight moves.\n")?;
     }
     Ok(())
