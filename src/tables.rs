@@ -25,7 +25,7 @@ const _: () = {
 
 #[cfg(test)]
 mod tests {
-    use super::{CHESSBOARD_CELLS, EXCEPTIONS, IS_EXCEPTION, OFFSETS, WITHIN};
+    use super::{EXCEPTIONS, IS_EXCEPTION, OFFSETS, WITHIN, chessboard_CELLS};
 
     #[test]
     fn the_local_lookup_agrees_with_phf() {
@@ -37,7 +37,7 @@ mod tests {
 
     #[test]
     fn the_tables_keep_their_size_in_bytes() {
-        assert_eq!(size_of_val(&CHESSBOARD_CELLS), 4096);
+        assert_eq!(size_of_val(&chessboard_CELLS), 4096);
         assert_eq!(size_of_val(&WITHIN), 3584);
         assert_eq!(size_of_val(&OFFSETS), 256);
         assert_eq!(size_of_val(&IS_EXCEPTION), 162);

@@ -13,7 +13,7 @@ pub const fn bytes_distance(from: usize, to: usize) -> Option<u16> {
     const fn rarely() {}
     let cell = if from < SQUARES && to < SQUARES {
         let index = from * SQUARES + to;
-        BYTES_CELLS[index]
+        bytes_CELLS[index]
     } else {
         rarely();
         255
@@ -48,7 +48,8 @@ pub const fn bytes_next(from: usize, to: usize) -> Option<usize> {
     None
 }
 
-static BYTES_CELLS: [u8; 1296] = *b"\
+#[allow(non_upper_case_globals)]
+static bytes_CELLS: [u8; 1296] = *b"\
     \x00\x07\x04\x05\x02\x09\x07\x04\x03\x06\x07\x02\x04\x03\x08\x01\x06\x05\x05\x06\x01\x08\x03\x04\
     \x02\x07\x06\x03\xff\x07\x09\x02\x05\x04\x07\x02\x07\x00\x05\x04\x07\x02\x02\x05\x04\x03\x04\x05\
     \x03\x06\x03\x06\x01\x04\x04\x05\x06\x01\x06\x03\x05\x02\x03\x04\xff\x04\x02\x07\x02\x05\x04\x07\

@@ -13,7 +13,7 @@ pub const fn packed_distance(from: usize, to: usize) -> Option<u16> {
     const fn rarely() {}
     let cell = if from < SQUARES && to < SQUARES {
         let index = from * SQUARES + to;
-        PACKED_CELLS[index / 2].rotate_right(index as u32 * 4) & 15
+        packed_CELLS[index / 2].rotate_right(index as u32 * 4) & 15
     } else {
         rarely();
         15
@@ -48,7 +48,8 @@ pub const fn packed_next(from: usize, to: usize) -> Option<usize> {
     None
 }
 
-static PACKED_CELLS: [u8; 648] = *b"\
+#[allow(non_upper_case_globals)]
+static packed_CELLS: [u8; 648] = *b"\
     \x70\x54\x92\x47\x63\x27\x34\x18\x56\x65\x81\x43\x72\x36\x7f\x29\x45\x27\x07\x45\x27\x52\x34\x54\
     \x63\x63\x41\x54\x16\x36\x25\x43\x4f\x72\x52\x74\x54\x50\x54\x23\x25\x43\x34\x34\x14\x41\x45\x61\
     \x34\x32\x3f\x25\x25\x45\x45\x05\x45\x34\x52\x32\x61\x43\x43\x16\x54\x14\x43\x23\x4f\x54\x52\x52\

@@ -56,9 +56,9 @@ const RUST: Syntax = Syntax {
     option: "rust",
     template: include_str!("table.rs.in"),
     cell: [
-        "$NAME$_CELLS[index / 2].rotate_right(index as u32 * 4) & 15",
-        "$NAME$_CELLS[index]",
-        "u16::from_le_bytes([$NAME$_CELLS[2 * index], $NAME$_CELLS[2 * index + 1]])",
+        "$name$_CELLS[index / 2].rotate_right(index as u32 * 4) & 15",
+        "$name$_CELLS[index]",
+        "u16::from_le_bytes([$name$_CELLS[2 * index], $name$_CELLS[2 * index + 1]])",
     ],
     result: ["if cell == $no_route$ { None } else { Some($widened$) }", "Some($widened$)"],
     leg_is_free: "\n            && {\
@@ -121,7 +121,7 @@ impl Table {
             ("moves", pairs.join(", ")),
             ("command", self.command(syntax)),
             ("name", name.to_string()),
-            ("NAME", name.to_ascii_uppercase()),
+            ("id", format!("{:#018x}u", fingerprint(&self.command(syntax)))),
         ];
         let filled = values.iter().fold(syntax.template.to_string(), |text, (key, value)| {
             text.replace(&format!("${key}$"), value)
@@ -157,6 +157,13 @@ impl Table {
         }
         command
     }
+}
+
+/// Tells tables apart by the commands that make them. This is the 64-bit FNV-1a hash.
+fn fingerprint(command: &str) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    command.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
 
 /// The bytes as indented lines of literals.

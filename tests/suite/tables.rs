@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use fastrand::Rng;
 use knightpath::generate::{CellBits, Language, Name, Table};
@@ -52,6 +52,13 @@ fn expected(naive: &Naive) -> String {
     pairs.map(line).collect()
 }
 
+fn compile_and_run(compiler: &str, file: &str, program: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(file), program).unwrap();
+    let script = format!("{compiler} {file} -o user && ./user");
+    Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap()
+}
+
 /// Puts every table into one program, with `user` printing it, and runs that.
 fn check_compiled(language: Language, file: &str, compiler: &str, main: &str, user: &str) {
     let (mut tables, mut users, mut lines) = (String::new(), String::new(), String::new());
@@ -63,10 +70,7 @@ fn check_compiled(language: Language, file: &str, compiler: &str, main: &str, us
         users += &user.replace("NAME", &name).replace("LAST", &naive.points().count().to_string());
         lines += &expected(naive);
     }
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(file), tables + &main.replace("USERS", &users)).unwrap();
-    let script = format!("{compiler} {file} -o user && ./user");
-    let output = Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap();
+    let output = compile_and_run(compiler, file, &(tables + &main.replace("USERS", &users)));
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     assert!(output.stdout == lines.as_bytes(), "{compiler}: a cell differs from the naive search");
 }
@@ -99,6 +103,44 @@ fn c_tables_are_right_and_clean_as_c_and_as_cpp() {
     {
         let compiler = format!("{compiler} -O1 -Wall -Wextra -Wconversion -pedantic -Werror");
         check_compiled(Language::C, file, &compiler, main, user);
+    }
+}
+
+/// The tables that these options make, one after another as `#include` would leave them.
+fn sources(language: &str, options: [&str; 2]) -> String {
+    options.map(|options| knight(&format!("table --lang {language} {options}")).out).concat()
+}
+
+const STRICT_C: &str = "cc -std=c99 -Wall -Wundef -pedantic -Werror";
+
+#[test]
+fn c_tables_share_a_name_only_if_they_are_the_same() {
+    let run = |options| {
+        let main = "int main(void) { return knight_distance(0, 63); }\n";
+        compile_and_run(STRICT_C, "user.c", &(sources("c", options) + main))
+    };
+    assert_eq!(run(["", ""]).status.code(), Some(6));
+    let clashes = [["", "--board 9"], ["", "--piece camel"], ["--block b3", "--block c2"]];
+    for options in clashes {
+        let error = String::from_utf8(run(options).stderr).unwrap();
+        assert!(error.contains("Two different tables are named knight"), "{options:?}: {error}");
+    }
+}
+
+#[test]
+fn names_that_differ_only_in_case_work_together() {
+    // From a1, b1 is three moves away on the chessboard, and one for a piece that steps.
+    let options = ["--name Horse", "--name horse --piece 0,1"];
+    let c = sources("c", options)
+        + "int main(void) { return 10 * Horse_distance(0, 1) + horse_distance(0, 1); }\n";
+    let rust = sources("rust", options)
+        + "fn main() { let moves = 10 * Horse_distance(0, 1).unwrap() + horse_distance(0, 1).unwrap();
+            std::process::exit(moves.into()) }";
+    for (compiler, file, program) in
+        [(STRICT_C, "user.c", c), ("rustc --edition 2021 -D warnings", "user.rs", rust)]
+    {
+        let output = compile_and_run(compiler, file, &program);
+        assert_eq!(output.status.code(), Some(31), "{}", String::from_utf8_lossy(&output.stderr));
     }
 }
 
