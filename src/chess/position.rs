@@ -56,6 +56,11 @@ impl Position {
         Some(if self.white.contains(square) { letter.to_ascii_uppercase() } else { letter })
     }
 
+    /// Whether it is White's turn. It is, unless the FEN gives the move to Black.
+    pub fn white_to_move(&self) -> bool {
+        self.white_to_move
+    }
+
     /// Lifts the knight on `square`. If that is empty, the knight belongs to the side to move.
     ///
     /// # Errors
@@ -91,7 +96,8 @@ impl Position {
     fn place_rank(&mut self, rank: u8, text: &str) -> Result<(), FenError> {
         let wrong_length = FenError::RankLength { rank: rank + 1 };
         let mut file = 0;
-        for letter in text.chars() {
+        let mut letters = text.chars().peekable();
+        while let Some(letter) = letters.next() {
             let kind = KINDS
                 .into_iter()
                 .zip(&mut self.kinds)
@@ -104,6 +110,8 @@ impl Position {
                     if letter.is_ascii_uppercase() {
                         self.white |= square?;
                     }
+                    // A promoted piece moves like any other.
+                    letters.next_if_eq(&'~');
                     1
                 }
                 (_, None) => return Err(FenError::Letter(letter)),
@@ -128,28 +136,54 @@ fn shift(squares: u64, dx: i32, dy: i32) -> u64 {
     }
 }
 
-/// Reads a FEN. The placement is enough, kings are optional, and White moves unless it says `b`.
-/// The later fields do not affect a knight, and are not checked.
+/// Reads a FEN. The placement is enough, kings are optional, and White moves unless it says `b`
+/// or `B`. The later fields do not affect a knight, and are not checked.
+///
+/// `_` counts as a blank, as in a lichess address. What crazyhouse adds is read and dropped: a
+/// pocket, as `[Pp]` or as a ninth rank, and `~` after a promoted piece.
 impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Position, FenError> {
-        let mut fields = fen.split_whitespace();
-        // As bytes, since `str::split` would link a panic into firmware.
-        let ranks = fields.next().unwrap_or_default().as_bytes().split(|&byte| byte == b'/');
+        let is_blank = |letter: char| letter.is_whitespace() || letter == '_';
+        let mut fields = fen.split(is_blank).filter(|field| !field.is_empty());
+        // As bytes, since splitting a `str` at a `char` would link a panic into firmware.
+        let placement = without_pocket(fields.next().unwrap_or_default().as_bytes())?;
+        let ranks = placement.split(|&byte| byte == b'/');
         let ranks = ranks.map(|rank| str::from_utf8(rank).unwrap_or_default());
         if ranks.clone().count() != 8 {
             return Err(FenError::Ranks);
         }
         let white_to_move = match fields.next() {
-            None | Some("w") => true,
-            Some("b") => false,
+            None | Some("w" | "W") => true,
+            Some("b" | "B") => false,
             Some(_) => return Err(FenError::SideToMove),
         };
         let mut position =
             Position { kinds: [Bitboard::EMPTY; 6], white: Bitboard::EMPTY, white_to_move };
         (0..8).rev().zip(ranks).try_for_each(|(rank, text)| position.place_rank(rank, text))?;
         Ok(position)
+    }
+}
+
+/// The first field of a FEN, less the crazyhouse pocket at its end.
+fn without_pocket(field: &[u8]) -> Result<&[u8], FenError> {
+    // No king is ever captured, so a back rank that is one too many does not pass for a pocket.
+    let is_pocket = |letters: &[u8]| letters.iter().all(|letter| b"pnbrqPNBRQ".contains(letter));
+
+    let mut at_bracket = field.splitn(2, |&byte| byte == b'[');
+    if let (Some(placement), Some(rest)) = (at_bracket.next(), at_bracket.next()) {
+        return match rest {
+            b"-]" => Ok(placement),
+            [pocket @ .., b']'] if is_pocket(pocket) => Ok(placement),
+            _ => Err(FenError::Pocket),
+        };
+    }
+    let has_nine_ranks = field.iter().filter(|&&byte| byte == b'/').count() == 8;
+    let mut from_the_end = field.rsplitn(2, |&byte| byte == b'/');
+    match (from_the_end.next(), from_the_end.next()) {
+        (Some(last), Some(placement)) if has_nine_ranks && is_pocket(last) => Ok(placement),
+        _ => Ok(field),
     }
 }
 
@@ -168,6 +202,8 @@ pub enum FenError {
     Letter(char),
     /// The second field is neither `w` nor `b`.
     SideToMove,
+    /// What follows a `[` is not captured pieces and then `]`.
+    Pocket,
 }
 
 impl fmt::Display for FenError {
@@ -179,6 +215,9 @@ impl fmt::Display for FenError {
                 write!(f, "{letter:?} is neither a piece nor a digit from 1 to 8")
             }
             FenError::SideToMove => f.write_str("the side to move must be w or b"),
+            FenError::Pocket => {
+                f.write_str("a pocket must be captured pieces in brackets, as [Pp]")
+            }
         }
     }
 }

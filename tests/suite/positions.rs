@@ -63,7 +63,17 @@ fn attacks_agree_with_cozy_chess_in_random_games() {
 fn a_bad_fen_names_its_fault() {
     let faults = [
         ("", FenError::Ranks),
-        ("8/8/8/8/8/8/8/8/", FenError::Ranks),
+        ("8/8/8/8/8/8/8/8/8", FenError::Ranks),
+        ("8/8/8/8/8/8/8/8//", FenError::Ranks),
+        ("8/8/8/8/8/8/8/8/RNBQKBNR", FenError::Ranks),
+        ("8/8/8/8/8/8/8/8/P[p]", FenError::Ranks),
+        ("8/8/8/8/8/8/8/Pp", FenError::RankLength { rank: 1 }),
+        ("8/8/8/8/8/8/8/8[Pp", FenError::Pocket),
+        ("8/8/8/8/8/8/8/8[Pp]w", FenError::Pocket),
+        ("8/8/8/8/8/8/8/8[K]", FenError::Pocket),
+        ("8/8/8/8/8/8/8/~Q7", FenError::Letter('~')),
+        ("8/8/8/8/8/8/8/Q7~", FenError::Letter('~')),
+        ("8/8/8/8/8/8/8/Q~~7", FenError::Letter('~')),
         ("8/8/8/8/8/7/8/8", FenError::RankLength { rank: 3 }),
         ("8p/8/8/8/8/8/8/8", FenError::RankLength { rank: 8 }),
         ("8/8/8/8/8/8/8/77", FenError::RankLength { rank: 1 }),
@@ -73,6 +83,23 @@ fn a_bad_fen_names_its_fault() {
     for (fen, fault) in faults {
         assert_eq!(fen.parse::<Position>(), Err(fault), "{fen}");
     }
+}
+
+#[test]
+fn other_spellings_of_a_fen_give_the_same_position() {
+    let placement = "r3k2q/8/8/8/8/8/1P6/QN2K2R";
+    let promoted = "r3k2q~/8/8/8/8/8/1P6/Q~N~2K2R";
+    for (side, is_white) in [("w", true), ("W", true), ("b", false), ("B", false)] {
+        let plain: Position = format!("{placement} {}", side.to_lowercase()).parse().unwrap();
+        assert_eq!(plain.white_to_move(), is_white);
+        for pocket in ["", "[]", "[-]", "[QRBNPqrbnp]", "/", "/Pp", "/PPPPPPPP"] {
+            for (board, blank) in [(placement, " "), (placement, "_"), (promoted, "_ ")] {
+                let fen = [&format!("{board}{pocket}"), side, "Kq", "-", "0", "1"].join(blank);
+                assert_eq!(fen.parse(), Ok(plain), "{fen}");
+            }
+        }
+    }
+    assert!(placement.parse::<Position>().unwrap().white_to_move());
 }
 
 #[test]
