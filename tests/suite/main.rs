@@ -17,6 +17,8 @@ mod pieces;
 mod positions;
 mod routes;
 mod run;
+#[cfg(target_os = "linux")]
+mod saving;
 mod swaps;
 mod tables;
 mod tours;

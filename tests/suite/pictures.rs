@@ -1,5 +1,8 @@
 //! Drawings and SVG files.
 
+use std::collections::BTreeMap;
+
+use crate::naive::Naive;
 use crate::run::{knight, knight_with};
 
 /// The SVG that a command saves, checked to be well formed.
@@ -19,8 +22,95 @@ fn drawings() {
         .prints(" 3  .  1  #  .\n 2  .  .  .  2\n 1  0  .  .  .\n    a  b  c  d\na1 b3 d2");
     knight("field 0,0 --board 3x2 --draw").prints(" 1  -  -  1\n 0  0  -  -\n    0  1  2");
     knight("a1 b1 --board 2x1 --draw").ends(1, " 1  0  -\n    a  b\nunreachable");
-    knight("a1 b3 --board 33 --draw").prints("a1 b3");
     knight("a1 b3 --draw --json").refuses(&["--json", "--draw"]);
+}
+
+/// The cells of a drawing by the `x` and `y` that its labels give them.
+fn cells_of(drawing: &str) -> BTreeMap<(i64, i64), String> {
+    let lines = Vec::from_iter(drawing.lines());
+    let words = |line: &str| Vec::from_iter(line.split_whitespace().map(String::from));
+    let height = lines.iter().take_while(|line| words(line).len() == words(lines[0]).len()).count();
+    let (rows, labels) = lines.split_at(height);
+    let mut cells = BTreeMap::new();
+    for row in rows {
+        let mut end = 0;
+        let mut spans = words(row).into_iter().map(|word| {
+            let start = end;
+            end += row[end..].find(&word).unwrap() + word.len();
+            (start..end, word)
+        });
+        let y = spans.next().unwrap().1.parse().unwrap();
+        for (span, cell) in spans {
+            let below = labels.iter().map(|line| line.get(span.clone()).unwrap_or("").trim());
+            cells.insert((String::from_iter(below).parse().unwrap(), y), cell);
+        }
+    }
+    cells
+}
+
+#[test]
+fn a_large_board_is_drawn_around_the_route() {
+    let walks = [
+        ("0,0 1,2 --board 33", (0, 0), (7, 8)),
+        ("32,32 30,31 --board 33", (24, 25), (32, 32)),
+        ("98,1 102,1 --board 900x3", (95, 0), (105, 2)),
+        ("10,1 41,1 --board 900x3", (10, 0), (41, 2)),
+        ("9999,999 10001,1000 --board 20000", (9996, 996), (10004, 1003)),
+        ("-1,-1 1,0 --board inf", (-4, -4), (4, 3)),
+        ("1,1 2,3 --board 40 --origin 1", (1, 1), (8, 9)),
+        ("38,20 39,22 --map input.txt", (32, 17), (39, 25)),
+        (
+            "-999999999999999990,5 -999999999999999989,7 --board inf",
+            (-999_999_999_999_999_993, 2),
+            (-999_999_999_999_999_986, 10),
+        ),
+    ];
+    let map = (".".repeat(40) + "\n").repeat(40);
+    for (line, low, high) in walks {
+        let out = knight_with(&format!("{line} --draw"), &map).out;
+        let (drawing, route) = out.trim_end().rsplit_once('\n').unwrap();
+        assert_eq!(route, knight_with(line, &map).out.trim_end());
+        let mut expected = BTreeMap::new();
+        for x in low.0..=high.0 {
+            expected.extend((low.1..=high.1).map(|y| ((x, y), ".".to_string())));
+        }
+        for (number, square) in route.split(' ').enumerate() {
+            let (x, y) = square.split_once(',').unwrap();
+            expected.insert((x.parse().unwrap(), y.parse().unwrap()), number.to_string());
+        }
+        assert_eq!(cells_of(drawing), expected, "{line}");
+    }
+    assert!(knight("z1 ab2 --board 99x2 --draw").out.ends_with(" y  z aa ab ac ad ae\nz1 ab2\n"));
+}
+
+#[test]
+fn a_large_field_is_drawn_around_its_start() {
+    let naive = Naive::new(120, 50);
+    for (from, low) in [((100, 25), (85, 10)), ((1, 48), (0, 18))] {
+        let field = naive.field(from.into());
+        let cells =
+            cells_of(&knight(&format!("field {},{} --board 120x50 --draw", from.0, from.1)).out);
+        assert_eq!((cells.len(), cells.keys().next()), (32 * 32, Some(&low)));
+        for (square, cell) in cells {
+            assert_eq!(cell.parse().ok(), field[naive.index(square.into())], "{square:?}");
+        }
+    }
+}
+
+#[test]
+fn what_does_not_fit_is_answered_with_the_reason() {
+    let reasons = [
+        ("10,1 42,1 --board 900x3", "the route spans 33x"),
+        ("0,0 0,99 --board inf --within 3", "the stops span 1x100"),
+        ("0,0 200002,100001 --board inf", "more than 100000 moves"),
+    ];
+    for (line, reason) in reasons {
+        let plain = knight(line);
+        assert_eq!(plain.err, "");
+        knight(&format!("{line} --draw"))
+            .ends(plain.status.unwrap(), plain.out.trim_end())
+            .says(&["not drawn", reason]);
+    }
 }
 
 #[test]

@@ -1,9 +1,7 @@
 //! The files that the user names.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
-use std::process;
+use std::fs::File;
+use std::io::{self, Read};
 
 use knightpath::text::{Fault, quoted};
 
@@ -38,28 +36,4 @@ pub fn input_path(operands: &[String]) -> Option<&str> {
         [path] => Some(path),
         _ => None,
     }
-}
-
-/// Gives the file these contents whole, or leaves it as it was.
-pub fn replace(path: &str, contents: &[u8]) -> Result<(), Fault> {
-    write_and_rename(Path::new(path), contents)
-        .map_err(|error| Fault::input(format!("cannot write {}: {error}", quoted(path))))
-}
-
-fn write_and_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().map_or(path.is_symlink(), |existing| !existing.is_file()) {
-        // Renaming would put a file in the place of a device, a pipe or a dangling link.
-        return fs::write(path, contents);
-    }
-    // A link stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = path.with_file_name(format!(".knight-{}.tmp", process::id()));
-    let mut file = File::create_new(&draft)?;
-    existing
-        .map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))
-        .and_then(|()| file.write_all(contents))
-        .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -6,12 +6,14 @@ mod blocks;
 mod cells;
 mod chess;
 mod commands;
+mod console;
 mod files;
 mod help;
 mod options;
 mod picture;
 mod progress;
 mod report;
+mod save;
 mod scene;
 mod table;
 

@@ -1,10 +1,12 @@
-//! A line on standard error during long work, when that is a terminal.
+//! A line on standard error during long work, when that is a terminal that can erase it.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use crate::console;
 
 const TICK: Duration = Duration::from_millis(200);
 /// Work that ends within this many ticks shows nothing.
@@ -24,9 +26,7 @@ static ANSWERED: AtomicUsize = AtomicUsize::new(0);
 /// Runs `work`, and says that `activity` is going on if it takes long.
 pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     static IS_TICKING: OnceLock<bool> = OnceLock::new();
-    if !IS_TICKING
-        .get_or_init(|| io::stderr().is_terminal() && thread::Builder::new().spawn(tick).is_ok())
-    {
+    if !IS_TICKING.get_or_init(start_ticking) {
         return work();
     }
     status().activity = Some(activity);
@@ -52,6 +52,13 @@ pub fn erase() {
 
 fn status() -> MutexGuard<'static, Status> {
     STATUS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts the thread that shows the line, if it can be shown. Returns whether it did.
+fn start_ticking() -> bool {
+    io::stderr().is_terminal()
+        && console::obeys_escape_codes()
+        && thread::Builder::new().spawn(tick).is_ok()
 }
 
 fn tick() {

@@ -9,7 +9,7 @@ use knightpath::text::Fault;
 use crate::arguments::{Arguments, natural};
 use crate::options::{BITS, LANG, NAME, OUTPUT};
 use crate::scene::Scene;
-use crate::{Output, files};
+use crate::{Output, save};
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     if !arguments.operands.is_empty() {
@@ -40,6 +40,6 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     let source = table.widened(bits.unwrap_or(needed)).source(language, name);
     match arguments.value(OUTPUT) {
         None | Some("-") => Ok(out.write_all(source.as_bytes())?),
-        Some(path) => files::replace(path, source.as_bytes()),
+        Some(path) => save::save(path.as_ref(), source.as_bytes()),
     }
 }

@@ -1,5 +1,6 @@
 //! Pictures of walks and fields: which are wanted, and what each square shows.
 
+mod crop;
 mod raster;
 mod svg;
 mod terminal;
@@ -11,13 +12,15 @@ use knightpath::{Board, Point};
 
 use crate::arguments::Arguments;
 use crate::cells::{Cell, Cells};
-use crate::files;
 use crate::options::{ALL, Action, COLOR, DRAW, JSON, SVG};
 use crate::report::Topic;
 use crate::scene::Scene;
+use crate::{console, progress, save};
 
 /// The longest side on which every square gets a label: on a terminal, and in an SVG.
 const LABELLED_SIDE: u64 = 32;
+/// The squares shown on each side of a walk, when the whole board is not. A leap, and one more.
+const MARGIN: i64 = 3;
 /// The longest walk that is drawn.
 const MOST_MOVES: u128 = 100_000;
 
@@ -64,23 +67,29 @@ impl<'a> Pictures<'a> {
             return Err(Fault::input("--svg needs a file, since standard output has the answer"));
         }
         let color = color.flatten().unwrap_or_else(|| {
-            let variable = |name| std::env::var_os(name).unwrap_or_default();
-            on_terminal && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+            let is_unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+            on_terminal && !is_unwanted && console::obeys_escape_codes()
         });
         Ok(Pictures {
             scene,
-            draws: fits && (on_terminal || arguments.has(DRAW)),
+            draws: arguments.has(DRAW) || (on_terminal && fits),
             color,
             svg_path: arguments.value(SVG),
         })
     }
 
-    /// Whether a walk of this many moves is to be kept for a picture.
+    /// Whether a walk of this many moves is to be kept for a picture. Says so if it is too long.
     pub fn wants_walk_of(&self, moves: u128) -> Result<bool, Fault> {
-        match self.svg_path {
-            Some(_) if moves > MOST_MOVES => Err(Fault::limit(MOST_MOVES, "moves in a picture")),
-            path => Ok((self.draws || path.is_some()) && moves <= MOST_MOVES),
+        if moves <= MOST_MOVES {
+            return Ok(self.draws || self.svg_path.is_some());
         }
+        if self.svg_path.is_some() {
+            return Err(Fault::limit(MOST_MOVES, "moves in a picture"));
+        }
+        if self.draws {
+            say_not_drawn(&format!("the route has more than {MOST_MOVES} moves"));
+        }
+        Ok(false)
     }
 
     /// Saves and draws what is wanted. Returns whether it drew on `out`.
@@ -91,17 +100,27 @@ impl<'a> Pictures<'a> {
         topic: Topic<'_>,
         subject: Subject<'_>,
     ) -> Result<bool, Fault> {
-        if self.draws || self.svg_path.is_some() {
-            let picture = Picture::new(self.scene, board, topic, subject);
-            if let Some(path) = self.svg_path {
-                files::replace(path, svg::render(&picture).as_bytes())?;
-            }
-            if self.draws {
-                terminal::draw(out, &picture, self.color)?;
+        let picture = || Picture::new(self.scene, board, topic, subject);
+        if let Some(path) = self.svg_path {
+            save::save(path.as_ref(), svg::render(&picture()).as_bytes())?;
+        }
+        if self.draws {
+            match picture().cropped() {
+                Ok(part) => terminal::draw(out, &part, self.color)?,
+                Err(reason) => {
+                    say_not_drawn(&reason);
+                    return Ok(false);
+                }
             }
         }
         Ok(self.draws)
     }
+}
+
+/// The answer still follows, so this is a remark and not a fault.
+fn say_not_drawn(reason: &str) {
+    progress::erase();
+    let _ = writeln!(io::stderr(), "knight: not drawn: {reason}");
 }
 
 /// A part of a board, in columns and rows from its top left.
@@ -168,7 +187,7 @@ impl<'a> Picture<'a> {
             _ => {
                 let places = walk.unwrap_or_default().iter().chain(topic.stops).map(axis);
                 let (low, high) = places.fold((i64::MAX, i64::MIN), |(low, high), at| {
-                    (low.min(at - 3), high.max(at + 4))
+                    (low.min(at - MARGIN), high.max(at + MARGIN + 1))
                 });
                 let (low, high) =
                     side.map_or((low, high), |side| (low.max(0), high.min(side as i64)));
