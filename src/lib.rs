@@ -90,6 +90,7 @@ mod leaper;
 mod memory;
 #[cfg(feature = "alloc")]
 mod navigator;
+mod notation;
 #[cfg(feature = "alloc")]
 mod obstacles;
 mod outcome;
@@ -104,9 +105,6 @@ mod shape;
 #[cfg(feature = "alloc")]
 mod sparse;
 mod tables;
-#[cfg(feature = "std")]
-#[doc(hidden)]
-pub mod text;
 #[cfg(feature = "alloc")]
 mod tour;
 mod vector;
@@ -125,6 +123,8 @@ pub use field::Field;
 pub use grid::{Grid, Scratch, grid_scratch_len, grid_storage_len};
 #[cfg(feature = "alloc")]
 pub use navigator::Navigator;
+#[cfg(feature = "alloc")]
+pub use notation::map;
 pub use piece::Piece;
 pub use point::Point;
 pub use route::{Guide, Route, Routes};

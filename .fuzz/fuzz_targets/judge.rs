@@ -2,9 +2,11 @@
 
 #![no_main]
 
+knightpath_fuzz::mount_the_command!();
+
 use std::io::{BufWriter, Write};
 
-use knightpath::text::judge::FORMATS;
+use command::judge::FORMATS;
 use knightpath_fuzz::text::read_every_way;
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {

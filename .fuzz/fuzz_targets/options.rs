@@ -2,28 +2,30 @@
 
 #![no_main]
 
-#[path = "../../src/bin/knight/arguments.rs"]
-mod arguments;
-#[expect(dead_code, reason = "only the command prints help")]
-#[path = "../../src/bin/knight/options.rs"]
-mod options;
+knightpath_fuzz::mount_the_command!();
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 
-use arguments::{Arguments, Request, parse};
+use command::arguments::{Arguments, Request, parse};
 use knightpath_fuzz::text::checked_message;
 use options::FLAGS;
 
 /// The same request in its most explicit spelling.
-fn spelled_out(arguments: &Arguments) -> Vec<String> {
-    let mut words = vec![arguments.command.name.to_uppercase()];
+fn spelled_out(arguments: &Arguments) -> Vec<OsString> {
+    let mut words = vec![arguments.command.name.to_uppercase().into()];
     for flag in FLAGS {
         let joint = if flag.value.is_empty() { "" } else { "=" };
-        let name = flag.name.to_uppercase();
-        words.extend(arguments.values(flag).map(|value| format!("{name}{joint}{value}")));
+        for value in arguments.paths(flag) {
+            let mut word = OsString::from(flag.name.to_uppercase() + joint);
+            word.push(value);
+            words.push(word);
+        }
     }
-    [words, vec!["--".into()], arguments.operands.clone()].concat()
+    words.push("--".into());
+    words.extend(arguments.operands.iter().map(OsString::from));
+    words.extend(arguments.file.iter().map(OsString::from));
+    words
 }
 
 libfuzzer_sys::fuzz_target!(|line: &[u8]| {
@@ -37,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|line: &[u8]| {
     checked_message(arguments.misuse());
     for flag in FLAGS {
         assert!(!arguments.has(flag) || flag.actions.contains(&arguments.command.action));
-        if let Ok(Some(number)) = arguments.number(flag).map_err(checked_message) {
+        if !flag.names_a_file() && let Ok(Some(number)) = arguments.number(flag).map_err(checked_message) {
             assert_eq!(arguments.value(flag).unwrap().trim().parse(), Ok(i128::from(number)));
         }
     }

@@ -1,10 +1,18 @@
-//! Single squares, lists of squares and lists of questions.
+//! Single squares, lists of squares and batches.
 
 #![no_main]
 
-use knightpath::Shape;
-use knightpath::text::{Coordinates, Notation, Tokens, read_question, read_square};
+knightpath_fuzz::mount_the_command!();
+
+use coordinates::{Coordinates, Notation, Numbering};
+use fault::Fault;
+use input::lists::{SquareList, read_operand};
+use input::questions::{Questions, SharedEnd};
+use input::tokens::Tokens;
+use knightpath::map::Map;
+use knightpath::{Point, Shape};
 use knightpath_fuzz::text::{checked_message, read_every_way};
+use marks::Marks;
 
 const SHAPES: [Shape; 4] = [
     Shape::PLANE,
@@ -13,39 +21,54 @@ const SHAPES: [Shape; 4] = [
     Shape::new(Shape::MAX_SIDE, Shape::MAX_SIDE).unwrap(),
 ];
 
-libfuzzer_sys::fuzz_target!(|input: (u8, bool, bool, &[u8])| {
-    let (shape, from_one, on_map, text) = input;
+libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, bool, &[u8])| {
+    let (shape, numbering, from_one, on_map, text) = input;
     let shape = SHAPES[usize::from(shape) % SHAPES.len()];
-    let coordinates = Coordinates::new(shape, from_one, on_map);
+    let numbering = match (numbering % 3, shape.size()) {
+        (1, _) => Numbering::RowColumn,
+        (2, Some((width, _))) => Numbering::Index { width },
+        _ => Numbering::ColumnRow,
+    };
+    let map: Map = "S.E\n..E".parse().unwrap();
+    let marks = if on_map { Marks::Cells(map.marks) } else { Marks::None };
+    let coordinates = &Coordinates::new(shape, numbering, from_one, marks);
 
     let list = read_every_way(text, |source, squares| {
-        let mut tokens = Tokens::new(source);
-        while let Some(square) = read_square(&mut tokens, &coordinates)? {
+        let mut list = SquareList::new(Tokens::new(source), coordinates);
+        while let Some((square, _)) = list.read()? {
             squares.push(square);
         }
-        Ok(())
+        Ok::<_, Fault>(())
     });
     for &square in &list.items {
         assert!(shape.contains(square));
-        for notation in [Notation::Pair, if on_map { Notation::Pair } else { Notation::Name }] {
-            assert_eq!(coordinates.parse(&coordinates.show(square, notation)).unwrap().0, square);
+        for notation in [Notation::Numbers, coordinates.notation_of_marks()] {
+            let again = read_operand(&coordinates.show(square, notation), coordinates).unwrap();
+            assert!(matches!(again[..], [(again, _)] if again == square));
         }
     }
 
-    let batch = read_every_way(text, |source, questions| {
-        let mut tokens = Tokens::new(source);
-        while let Some(question) = read_question(&mut tokens, &coordinates)? {
-            questions.push(question);
+    for shared in [SharedEnd::None, SharedEnd::To(Point::new(0, 0))] {
+        let batch = read_every_way(text, |source, questions| {
+            let mut tokens = Tokens::new(source);
+            let mut lines = Questions::begin(&mut tokens, coordinates, shared)?;
+            while let Some(question) = lines.read(&mut tokens)? {
+                questions.push(question);
+            }
+            Ok::<_, Fault>(())
+        });
+        assert!(batch.items.is_sorted_by(|earlier, later| earlier.line < later.line));
+        let per_line = if shared == SharedEnd::None { 2 } else { 1 };
+        let ends = batch.items.iter().flat_map(|asked| [asked.from, asked.to].into_iter().take(per_line));
+        assert!(ends.clone().all(|end| shape.contains(end)));
+        if list.fault.is_none() && batch.fault.is_none() && !text.contains(&b'#') {
+            assert!(list.items.ends_with(&Vec::from_iter(ends)), "a batch and a list disagree");
         }
-        Ok(())
-    });
-    let ends = Vec::from_iter(batch.items.iter().flat_map(|question| [question.from, question.to]));
-    assert!(list.items.starts_with(&ends), "a batch is also a list");
-    assert!(batch.items.is_sorted_by(|earlier, later| earlier.line < later.line));
+    }
 
-    if let Ok(argument) = str::from_utf8(text)
-        && let Ok((square, _)) = coordinates.parse(argument).map_err(checked_message)
+    if let Ok(operand) = str::from_utf8(text)
+        && let Ok(squares) = read_operand(operand, coordinates).map_err(checked_message)
     {
-        assert_eq!((list.items, list.fault), (vec![square], None));
+        assert!(squares.iter().all(|&(square, _)| shape.contains(square)));
     }
 });

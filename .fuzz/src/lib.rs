@@ -10,3 +10,25 @@ pub mod expected;
 #[path = "../../tests/suite/naive.rs"]
 pub mod naive;
 pub mod text;
+
+/// Mounts the command's readers and what they stand on, under the names that they expect.
+#[macro_export]
+macro_rules! mount_the_command {
+    () => {
+        #[allow(dead_code, reason = "each target uses a part")]
+        #[path = "../../src/bin/knight"]
+        mod command {
+            pub mod arguments;
+            pub mod console;
+            pub mod coordinates;
+            pub mod decimal;
+            pub mod fault;
+            pub mod input;
+            pub mod judge;
+            pub mod marks;
+            pub mod options;
+            pub mod progress;
+        }
+        use command::{console, coordinates, decimal, fault, input, marks, options, progress};
+    };
+}

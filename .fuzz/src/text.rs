@@ -4,7 +4,6 @@ use std::fmt::{Debug, Display};
 use std::io::{self, Read};
 
 use fastrand::Rng;
-use knightpath::text::Fault;
 
 const LONGEST_MESSAGE: usize = 300;
 
@@ -25,7 +24,7 @@ pub struct Reading<T> {
 }
 
 /// Reads `text`, and asserts that neither its delivery nor its style makes a difference.
-pub fn read_every_way<T: Debug + PartialEq>(
+pub fn read_every_way<T: Debug + PartialEq, Fault: Display>(
     text: &[u8],
     reader: impl Fn(&mut dyn Read, &mut Vec<T>) -> Result<(), Fault>,
 ) -> Reading<T> {

@@ -4,7 +4,7 @@
 mod field;
 mod flood;
 mod layout;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod rows;
 mod scratch;
 mod search;
@@ -23,7 +23,7 @@ use crate::shape::Shape;
 use layout::{Layout, SIDE};
 use search::Search;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 pub(crate) use rows::Rows;
 pub use scratch::Scratch;
 pub(crate) use search::{GridGuide, Need};

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use super::Grid;
 use super::layout::{Layout, SIDE};
 use crate::error::{Error, Limit};
+use crate::memory;
 
 /// Rows of equal width, kept until their number is known.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Rows {
     pub width: usize,
     pub height: usize,
@@ -21,25 +22,20 @@ impl Rows {
         Ok(Layout::new(width, height).map(drop).ok_or(Limit::SearchSquares)?)
     }
 
-    /// Expects as many cells as in the earlier rows.
+    /// Adds a row, with as many cells as the earlier ones. Bit 0 of a cell's `flags` says that it
+    /// is free. Returns the OR of the whole row's flags.
     #[inline]
-    pub fn push(&mut self, cells: &[u8], is_free: impl Fn(u8) -> bool) -> Result<(), Error> {
+    pub fn push(&mut self, cells: &[u8], flags: impl Fn(u8) -> u8) -> Result<u8, Error> {
         (self.width, self.height) = (cells.len(), self.height + 1);
         Rows::check_size(self.width, self.height)?;
-        self.runs.try_reserve(cells.len().div_ceil(SIDE)).map_err(|_| Error::OutOfMemory)?;
-        self.runs.extend(cells.chunks(SIDE).map(|run| {
-            // One byte for each cell, and then a product that gathers every second one.
-            let mut flags = [0; SIDE];
-            flags.iter_mut().zip(run).for_each(|(flag, &cell)| *flag = u8::from(is_free(cell)));
-            let gather = |flags: u64| {
-                ((flags & 0x0001_0001_0001_0001).wrapping_mul(0x1000_2000_4000_8000) >> 60) as u16
-            };
-            let eights = flags.as_chunks().0.iter().rev().map(|&eight| u64::from_le_bytes(eight));
-            eights.fold([0; 2], |[even, odd], eight| {
-                [(even << 4) | gather(eight), (odd << 4) | gather(eight >> 8)]
-            })
-        }));
-        Ok(())
+        memory::reserve(&mut self.runs, cells.len().div_ceil(SIDE))?;
+        let mut all_flags = 0;
+        let (whole_runs, last_run) = cells.as_chunks::<SIDE>();
+        self.runs.extend(whole_runs.iter().map(|run| pack(run, &flags, &mut all_flags)));
+        if !last_run.is_empty() {
+            self.runs.push(pack(last_run, &flags, &mut all_flags));
+        }
+        Ok(all_flags)
     }
 
     pub fn into_grid(self) -> Result<Grid<Vec<u16>>, Error> {
@@ -55,4 +51,20 @@ impl Rows {
         }
         Ok(grid)
     }
+}
+
+/// The free cells with an even and with an odd `x`, among up to 32.
+#[inline(always)]
+fn pack(cells: &[u8], flags: impl Fn(u8) -> u8, all_flags: &mut u8) -> [u16; 2] {
+    // Each cell's flags go in a byte, and a product gathers bit 0 of eight bytes into one.
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut words = [0u64; 4];
+    for (x, &cell) in cells.iter().enumerate() {
+        words[x % 2 * 2 + x / 16 % 2] |= u64::from(flags(cell)) << (x % 16 / 2 * 8);
+    }
+    let in_any_word = words.iter().fold(0, |all, word| all | word);
+    *all_flags |= in_any_word.to_le_bytes().iter().fold(0, |all, byte| all | byte);
+    let [a, b, c, d] = words.map(|word| ((word & EACH_BYTE).wrapping_mul(GATHER) >> 56) as u8);
+    [u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d])]
 }

@@ -1,9 +1,5 @@
 //! The contest formats, and the tokenizer under them.
 
-use std::io::{self, BufWriter, Read, Write};
-
-use knightpath::text::judge::FORMATS;
-
 use crate::run::{knight, knight_with};
 
 const G1_E5: &str = "To get from g1 to e5 takes 2 knight moves.";
@@ -29,7 +25,9 @@ fn every_format() {
     knight_with("judge grasshopper", "2 9 1 1 1 9  9 2 1 1 1 2").prints("4\nimpossible");
     knight_with("judge knightstrip", "-2 2 +0 -1000000000000000000 end")
         .prints("4\n500000000000000000");
-    FORMATS.iter().for_each(|format| knight(&format!("judge {}", format.names[0])).prints(""));
+    for format in ["uva439", "gdoi2003", "queen", "poj1915", "grasshopper", "knightstrip"] {
+        knight(&format!("judge {format}")).prints("");
+    }
 }
 
 #[test]
@@ -40,7 +38,7 @@ fn nothing_after_a_terminator_is_read() {
 
 #[test]
 fn a_number_of_cases_must_be_right() {
-    knight_with("judge poj1915", "2\n8 0 0 1 2\n").ends(2, "1").says(&["case 2 of 2", "end"]);
+    knight_with("judge poj1915", "2\n8 0 0 1 2\n").ends(2, "1").says(&["line 2", "case 2 of 2", "end"]);
     knight_with("judge poj1915", "1\n8 0 0 1 2\n9").ends(2, "1").says(&["line 3", "'9'"]);
 }
 
@@ -50,7 +48,7 @@ fn faults_name_the_line_and_the_token() {
         let input = ["g1 e5", "", "g1 i9", "g1 e5"].join(end);
         knight_with("judge uva439", input).ends(2, G1_E5).says(&["line 3", "'i9'"]);
     }
-    knight_with("judge uva439", "g1").refuses(&["end of the input"]);
+    knight_with("judge uva439", "\ng1\n \n\n").refuses(&["line 2", "end of the input"]);
     knight_with("judge uva439", "g1 \x1b[2J").refuses(&["\\u{1b}[2J"]);
     knight_with("judge gdoi2003", "-2").refuses(&["'-2'"]);
     knight_with("judge queen", "5 1\n0 1 1 1").refuses(&["line 2", "'0'", "1 to 5"]);
@@ -67,24 +65,12 @@ fn only_utf8_is_read() {
     knight_with("judge uva439", b"g\x001\x00 \x00").refuses(&["UTF-8"]);
 }
 
-/// Hands out its bytes a few at a time.
-struct Drip<'a>(&'a [u8], usize);
-
-impl Read for Drip<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(&mut buffer[..self.1])
-    }
-}
-
 #[test]
-fn untidy_text_reads_the_same_however_it_is_cut() {
-    let input = "\u{feff}G1\u{a0}\te5 \r\n\r\n\u{3000}g1\u{2028}E5\rg1\x0be5\r\noops";
-    for size in 1..=input.len() {
-        let mut answers = Vec::new();
-        let mut out: BufWriter<&mut dyn Write> = BufWriter::new(&mut answers);
-        let fault = FORMATS[0].judge(&mut Drip(input.as_bytes(), size), &mut out).unwrap_err();
-        drop(out);
-        assert_eq!(answers, format!("{G1_E5}\n").repeat(3).as_bytes(), "reads of {size}");
-        assert!(fault.to_string().starts_with("line 5:"), "reads of {size}: {fault}");
+fn untidy_text_reads_the_same_wherever_a_read_ends() {
+    const READ: usize = 1 << 16;
+    let text = "G1\u{a0}\te5 \r\n\r\n\u{3000}g1\u{2028}E5\rg1\x0be5\r\noops";
+    for cut in 0..=text.len() {
+        let input = format!("\u{feff}{}{text}", " ".repeat(READ - 3 - cut));
+        knight_with("judge uva439 input.txt", input).ends(2, &[G1_E5; 3].join("\n")).says(&["line 5:"]);
     }
 }

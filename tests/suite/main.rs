@@ -2,6 +2,7 @@
 
 mod chessboard;
 mod command;
+mod decimal;
 mod empty_boards;
 mod expected;
 mod far;
@@ -9,6 +10,7 @@ mod far;
 mod faults;
 mod grids;
 mod judge;
+mod legends;
 mod manual;
 mod maps;
 mod naive;
@@ -19,6 +21,7 @@ mod routes;
 mod run;
 #[cfg(target_os = "linux")]
 mod saving;
+mod spellings;
 mod swaps;
 mod tables;
 mod tours;

@@ -9,7 +9,7 @@ use crate::run::{knight, knight_with};
 const MAP: &str = "--map input.txt";
 const FIELD: &str = "0 3 # 5\n5 # 1 2\n2 1 4 -";
 
-fn rows(naive: &Naive, cells: [char; 2]) -> String {
+pub fn rows(naive: &Naive, cells: [char; 2]) -> String {
     let row = |y| {
         String::from_iter(
             (0..naive.width).map(|x| cells[usize::from(!naive.is_free((x, y).into()))]),
@@ -59,9 +59,9 @@ fn an_ambiguous_map_names_the_cause() {
         ("S.K\n..E\n", &["line 1", "second start"]),
         ("S.E\n..h\n", &["line 2", "second target"]),
         ("S,.,.\n.,,E\n", &["line 2", "empty"]),
-        ("S;.;\n.;E;\n", &["line 1", "empty"]),
+        ("S;.;\n.;E\n", &["line 1", "empty"]),
         ("S\t.\t.\n\t.\tE\n", &["line 2", "empty"]),
-        ("S\t.\t\n.\tE\t\n", &["line 1", "empty"]),
+        ("S\t.\n.\tE\t\n", &["line 2", "empty"]),
         ("S\t.\n\t\n.\tE\n", &["line 2", "empty"]),
         ("S   . .\n. .   E\n", &["line 2", "blank"]),
         ("\u{feff}S. \n .E\n", &["line 2", "blank"]),
@@ -106,19 +106,18 @@ fn batches_and_scenarios_keep_their_order_on_any_number_of_threads() {
     }
     let (batch, answers) = (format!("batch --map '{}'", path.display()), answers.join("\n"));
     for threads in [1, 2, 7] {
-        knight_with(&format!("{batch} --threads {threads}"), &lines).prints(&answers);
-        knight_with(&format!("{batch} --threads {threads} --origin 1"), &scenario).prints(&answers);
+        knight_with(&format!("{batch} --threads {threads}"), &lines).ends(0, &answers);
+        knight_with(&format!("{batch} --threads {threads} --origin 1"), &scenario).ends(0, &answers);
         let with_fault = format!("{lines}{} 0,0\n{lines}", naive.blocked()[0]);
         let line = format!("line {}", lines.lines().count() + 1);
-        knight_with(&format!("{batch} --threads {threads}"), with_fault)
-            .ends(2, &answers)
-            .says(&[&line, "blocked"]);
+        let run = knight_with(&format!("{batch} --threads {threads}"), with_fault).ends(2, &answers);
+        assert!(run.err.contains(&format!("{line}: the start")), "{}", run.err);
     }
     knight_with(&batch, "version 1\n0 other.map 70 99 1 1 2 2 1.4").refuses(&["line 2", "70x99"]);
     knight_with(&batch, "version 1\n0 this.map 99 70 1 1 2 2").refuses(&["line 2", "length"]);
     knight_with(&batch, "version 1\n0 this.map 99 70 1 1 2 70 1").refuses(&["line 2", "2,70"]);
     let spreadsheet = scenario.replace('\t', ";").replace("1.41", "1,41");
-    knight_with(&batch, spreadsheet).prints(&answers);
+    knight_with(&batch, spreadsheet).ends(0, &answers);
     knight("batch --threads 0").refuses(&["--threads"]);
 }
 

@@ -126,3 +126,28 @@ fn the_commands() {
         .iter()
         .for_each(|other| knight(&format!("a1 b3 {fen} {other}")).refuses(&["--fen"]));
 }
+
+#[test]
+fn pieces_as_marks() {
+    let fen = "--fen 8/8/2p5/8/3p4/8/7P/N7";
+    knight(&format!("tour N p --open {fen}")).prints("3\na1 c2 d4 c6");
+    knight(&format!("N p {fen}")).refuses(&["second 'p'", "d4", "c6"]);
+    knight(&format!("n d4 {fen}")).refuses(&["no 'n'"]);
+    knight_with(&format!("batch {fen}"), "N d4").prints("2");
+}
+
+#[test]
+fn a_piece_on_a_later_stop_blocks_until_its_turn() {
+    let tour = |stops: &str| knight(&format!("tour {stops} --in-order --fen 8/8/8/8/3p4/1p6/2P5/N7"));
+    tour("a1 d4 b3 --open").ends(1, "unreachable");
+    tour("a1 b3 d4").prints("4\na1 b3 d4 b3 a1");
+    tour("a1 b3 d4 --within 3").ends(1, "unreachable");
+    knight("tour a1 d4 c2 --in-order --open --fen 8/8/8/8/3p4/8/2p5/N7").prints("3\na1 b3 d4 c2");
+}
+
+#[test]
+fn a_tour_from_an_empty_square_does_not_guess_at_a_second_knight() {
+    knight("tour f3 h4 --open --fen '8/8/8/8/8/8/8/N7 w - -'").refuses(&["f3", "a1"]);
+    knight("tour f3 h4 --open --fen '8/8/8/8/8/8/8/N7 b'").prints("1\nf3 h4");
+    knight("tour f3 h4 --open --fen 8/8/8/8/8/8/8/NN6").prints("1\nf3 h4");
+}

@@ -1,10 +1,11 @@
 //! Sorts the command line into a command, its operands and its options.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 
-use knightpath::text::{Fault, parse_integer, quoted};
-
-use crate::options::{BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, Flag, MAP, NEEDS};
+use crate::decimal::parse_integer;
+use crate::fault::{Fault, quoted};
+use crate::options::{BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, NEEDS, WALLS};
 
 /// What a command line asks for.
 pub enum Request {
@@ -16,56 +17,39 @@ pub enum Request {
 /// A command, with options that all apply to it.
 pub struct Arguments {
     pub command: &'static Command,
+    /// The operands, less the file.
     pub operands: Vec<String>,
-    options: Vec<(&'static Flag, String)>,
+    /// The operand `[FILE]`.
+    pub file: Option<PathBuf>,
+    /// Every value is UTF-8, unless it names a file.
+    options: Vec<(&'static Flag, OsString)>,
 }
 
-pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
-    let mut words = words.map(|word| {
-        word.into_string().map_err(|word| {
-            Fault::input(format!("the argument {} is not UTF-8", quoted(word.as_encoded_bytes())))
-        })
-    });
+pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
     let (mut operands, mut options, mut wants_help) = (Vec::new(), Vec::new(), false);
     let mut just_read: Option<&Flag> = None;
-    while let Some(word) = words.next().transpose()? {
+    while let Some(word) = words.next() {
         // `-` is standard input, and `-3,5` is a square.
-        if !matches!(word.as_bytes(), [b'-', next, ..] if !next.is_ascii_digit()) {
+        if !matches!(word.as_encoded_bytes(), [b'-', next, ..] if !next.is_ascii_digit()) {
             // After the shell has split a value, its rest would pass for an operand.
-            if let Some(flag) =
-                just_read.take().filter(|flag| is_split_value(flag, &operands, &word))
-            {
+            if let Some(flag) = just_read.take().filter(|flag| is_split_value(flag, &operands, &word)) {
                 return Err(Fault::input(format!(
                     "{} follows the value of {}: put the whole value in quotes",
-                    quoted(word),
+                    quoted(word.as_encoded_bytes()),
                     flag.name
                 )));
             }
             operands.push(word);
             continue;
         }
-        let (name, attached) = word.split_once('=').map_or((&*word, None), |(a, b)| (a, Some(b)));
+        let (name, attached) = split_option(&word)?;
         match &*name.to_ascii_lowercase() {
-            "--" => operands.append(&mut words.by_ref().collect::<Result<_, _>>()?),
+            "--" => operands.extend(words.by_ref()),
             "--help" | "-h" => wants_help = true,
             "--version" | "-v" => return Ok(Request::Version),
             _ => {
                 let flag = *choose("option", name, FLAGS.iter().map(|flag| (flag.name, flag)))?;
-                let value = match (flag.value, attached) {
-                    ("", None) => String::new(),
-                    ("", Some(_)) => {
-                        return Err(Fault::input(format!("{} takes no value", flag.name)));
-                    }
-                    (_, Some(value)) => value.to_owned(),
-                    (what, None) => {
-                        let value =
-                            words.next().transpose()?.filter(|next| !next.starts_with("--"));
-                        value.ok_or_else(|| {
-                            Fault::input(format!("{} needs a value: {what}", flag.name))
-                        })?
-                    }
-                };
-                options.push((flag, value));
+                options.push((flag, take_value(flag, attached, &mut words)?));
                 just_read = Some(flag);
             }
         }
@@ -78,31 +62,79 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
     if operands.is_empty() && wants_help {
         return Ok(Request::Help(None));
     }
-    let command =
-        take_command(&mut operands, options.iter().any(|(flag, _)| flag.name == MAP.name))?;
+    let command = take_command(&mut operands, options.iter().any(|(flag, _)| flag.name == MAP.name))?;
     if wants_help {
         return Ok(Request::Help(Some(command)));
     }
-    let arguments = Arguments { command, operands, options };
+    let ends_with_file = command.file_operand().is_some_and(|place| place + 1 == operands.len());
+    let file = operands.pop_if(|_| ends_with_file).map(PathBuf::from);
+    let operands = operands.iter().map(|word| as_text(word).map(String::from)).collect::<Result<_, _>>()?;
+    let arguments = Arguments { command, operands, file, options };
     arguments.check_options()?;
     Ok(Request::Run(arguments))
 }
 
-/// A FEN goes on with the side to move, and a tour would take an obstacle for a further stop.
-fn is_split_value(flag: &Flag, operands: &[String], word: &str) -> bool {
-    let has_stops = matches!(operands, [command, _, _, ..] if command.eq_ignore_ascii_case("tour"));
-    (flag.name == FEN.name && matches!(word, "w" | "b")) || (flag.name == BLOCK.name && has_stops)
+fn as_text(word: &OsStr) -> Result<&str, Fault> {
+    word.to_str().ok_or_else(|| {
+        Fault::input(format!("the argument {} is not UTF-8", quoted(word.as_encoded_bytes())))
+    })
 }
 
-fn take_command(operands: &mut Vec<String>, has_map: bool) -> Result<&'static Command, Fault> {
-    if operands.is_empty() && !has_map {
-        return Err(Fault::input("expected a command; 'knight --help' lists them"));
+/// An option's name, and the value after its `=`.
+fn split_option(word: &OsStr) -> Result<(&str, Option<&OsStr>), Fault> {
+    // Only Unix can cut a word that is not text. Elsewhere such a file name stands apart.
+    #[cfg(unix)]
+    if let Some(sign) = word.as_encoded_bytes().iter().position(|&byte| byte == b'=') {
+        use std::os::unix::ffi::OsStrExt;
+        let (name, value) = (&word.as_bytes()[..sign], &word.as_bytes()[sign + 1..]);
+        return Ok((as_text(OsStr::from_bytes(name))?, Some(OsStr::from_bytes(value))));
     }
-    // Every square has a digit, and no command has one.
-    if operands.first().is_none_or(|word| word.contains(|c: char| c.is_ascii_digit())) {
+    let word = as_text(word)?;
+    Ok(word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value.as_ref()))))
+}
+
+/// The option's value: what is `attached` to it, or the next word. Empty for a switch.
+fn take_value(
+    flag: &Flag,
+    attached: Option<&OsStr>,
+    words: &mut impl Iterator<Item = OsString>,
+) -> Result<OsString, Fault> {
+    let value = match (flag.value, attached) {
+        ("", None) => OsString::new(),
+        ("", Some(_)) => return Err(Fault::input(format!("{} takes no value", flag.name))),
+        (_, Some(value)) => value.into(),
+        (what, None) => words
+            .next()
+            .filter(|next| !next.as_encoded_bytes().starts_with(b"--"))
+            .ok_or_else(|| Fault::input(format!("{} needs a value: {what}", flag.name)))?,
+    };
+    if !flag.names_a_file() {
+        as_text(&value)?;
+    }
+    Ok(value)
+}
+
+/// A FEN goes on with the side to move, and a tour would take an obstacle or a cell for a stop.
+fn is_split_value(flag: &Flag, operands: &[OsString], word: &OsStr) -> bool {
+    let has_stops = matches!(operands, [command, _, _, ..] if command.eq_ignore_ascii_case("tour"));
+    let is_side = word.eq_ignore_ascii_case("w") || word.eq_ignore_ascii_case("b");
+    let is_list = [BLOCK, FREE, WALLS].iter().any(|list| list.name == flag.name);
+    (flag.name == FEN.name && is_side) || (is_list && has_stops)
+}
+
+fn take_command(operands: &mut Vec<OsString>, has_map: bool) -> Result<&'static Command, Fault> {
+    let Some(first) = operands.first() else {
+        let advice = "expected a command; 'knight --help' lists them";
+        return if has_map { Ok(DEFAULT) } else { Err(Fault::input(advice)) };
+    };
+    // Every square has a digit or is one character, and no command is like that.
+    let first = as_text(first)?;
+    if first.contains(|c: char| c.is_ascii_digit()) || first.chars().count() == 1 {
         return Ok(DEFAULT);
     }
-    choose("command", &operands.remove(0), COMMANDS.iter().map(|command| (command.name, command)))
+    let command = choose("command", first, COMMANDS.iter().map(|command| (command.name, command)))?;
+    operands.remove(0);
+    Ok(command)
 }
 
 impl Arguments {
@@ -114,7 +146,7 @@ impl Arguments {
                     flag.name, self.command.name
                 )));
             }
-            if !flag.repeats && self.values(flag).count() > 1 {
+            if !flag.repeats && self.given(flag).count() > 1 {
                 return Err(Fault::input(format!("{} is given twice", flag.name)));
             }
         }
@@ -132,11 +164,26 @@ impl Arguments {
     }
 
     pub fn has(&self, flag: &Flag) -> bool {
-        self.value(flag).is_some()
+        self.given(flag).next().is_some()
     }
 
-    pub fn values(&self, flag: &Flag) -> impl Iterator<Item = &str> {
+    fn given(&self, flag: &Flag) -> impl Iterator<Item = &OsStr> {
         self.options.iter().filter(|(given, _)| given.name == flag.name).map(|(_, value)| &**value)
+    }
+
+    /// The values of an option that names files.
+    pub fn paths(&self, flag: &Flag) -> impl Iterator<Item = &Path> {
+        self.given(flag).map(Path::new)
+    }
+
+    pub fn path(&self, flag: &Flag) -> Option<&Path> {
+        self.paths(flag).next()
+    }
+
+    /// The values of any other option.
+    pub fn values(&self, flag: &Flag) -> impl Iterator<Item = &str> {
+        debug_assert!(!flag.names_a_file(), "{} has paths", flag.name);
+        self.given(flag).filter_map(OsStr::to_str)
     }
 
     pub fn value(&self, flag: &Flag) -> Option<&str> {

@@ -2,50 +2,80 @@
 
 use std::borrow::Cow;
 use std::io::{Read, Write};
-use std::sync::{Mutex, PoisonError};
-use std::thread;
 
-use knightpath::Navigator;
-use knightpath::text::{Fault, Question, Scenario, Source, Tokens, read_question};
+use knightpath::{Navigator, memory};
 
 use crate::arguments::{Arguments, natural};
-use crate::options::THREADS;
+use crate::fault::{Fault, note};
+use crate::input::questions::{Question, Questions, SharedEnd};
+use crate::input::scenario::Scenario;
+use crate::input::tokens::{Source, Tokens};
+use crate::operands::square_of;
+use crate::options::{FROM, THREADS, TO};
 use crate::report::{Report, Topic};
 use crate::scene::Scene;
+use crate::workers::{Answer, Failure, Workers};
 use crate::{Output, files, progress};
 
 const MOST_THREADS: u64 = 1024;
-
-/// `None` until it is worked out.
-type Answer = Option<Result<Option<u64>, Fault>>;
+/// The blocked ends that are named one by one. More would bury the answers on a terminal.
+const MOST_NOTES: u64 = 5;
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
-    let path = files::input_path(&arguments.operands).ok_or_else(|| arguments.misuse())?;
+    if !arguments.operands.is_empty() {
+        return Err(arguments.misuse());
+    }
     let in_range = |text| natural(text).filter(|threads| (1..=MOST_THREADS).contains(threads));
     let threads = arguments.parsed(THREADS, "a number from 1 to 1024", in_range)?.unwrap_or(1);
     let scene = &Scene::new(arguments)?;
-    let workers = (0..threads).map(|_| scene.navigator(&scene.board)).collect();
+    let shared = shared_end(arguments, scene)?;
+    let workers = Workers::new(threads as usize, || scene.navigator(&scene.board))?;
     let report = Report::new(arguments, scene);
-    files::read(path, |input| {
-        let (questions, answers) = (Vec::new(), Vec::new());
-        let mut tokens =
-            Tokens::new(Batch { input, out, scene, report, workers, questions, answers });
-        let read = gather(&mut tokens, scene);
+    files::read(files::or_standard(arguments.file.as_deref()), |input| {
+        let mut tokens = Tokens::new(Batch {
+            input,
+            out,
+            scene,
+            report,
+            workers,
+            questions: Vec::new(),
+            answers: Vec::new(),
+            is_scenario: false,
+            blocked_ends: 0,
+        });
+        let read = gather(&mut tokens, scene, shared);
         // The questions before a bad line are still answered, and their faults come first.
-        tokens.source.answer_all().and(read)
+        let answered = tokens.source.answer_all();
+        if let more @ 1.. = tokens.source.blocked_ends.saturating_sub(MOST_NOTES) {
+            note(format_args!("{more} more lines have a blocked end"));
+        }
+        answered.and(read)
     })
 }
 
-fn gather(tokens: &mut Tokens<Batch<'_, '_>>, scene: &Scene) -> Result<(), Fault> {
-    if scene.is_map
-        && let Some(mut scenario) = Scenario::begin(tokens, scene.board.shape())?
-    {
-        while let Some(question) = scenario.read_question(tokens)? {
-            tokens.source.questions.push(question);
-        }
+fn shared_end(arguments: &Arguments, scene: &Scene) -> Result<SharedEnd, Fault> {
+    if let Some((from, notation)) = square_of(FROM, arguments, &scene.coordinates)? {
+        scene.check_start(from, notation)?;
+        return Ok(SharedEnd::From((from, notation)));
     }
-    while let Some(question) = read_question(tokens, &scene.coordinates)? {
-        tokens.source.questions.push(question);
+    let to = square_of(TO, arguments, &scene.coordinates)?;
+    Ok(to.map_or(SharedEnd::None, |(to, _)| SharedEnd::To(to)))
+}
+
+fn gather(tokens: &mut Tokens<Batch<'_, '_>>, scene: &Scene, shared: SharedEnd) -> Result<(), Fault> {
+    if let Some(mut scenario) = Scenario::begin(tokens, scene.board.shape())? {
+        if !scene.coordinates.is_map() || shared != SharedEnd::None {
+            return Err(tokens.fault("a scenario needs --map, and takes neither --from nor --to"));
+        }
+        tokens.source.is_scenario = true;
+        while let Some(question) = scenario.read(tokens)? {
+            memory::push(&mut tokens.source.questions, question)?;
+        }
+    } else {
+        let mut lines = Questions::begin(tokens, &scene.coordinates, shared)?;
+        while let Some(question) = lines.read(tokens)? {
+            memory::push(&mut tokens.source.questions, question)?;
+        }
     }
     Ok(())
 }
@@ -55,9 +85,12 @@ struct Batch<'a, 'w> {
     out: &'a mut Output<'w>,
     scene: &'a Scene,
     report: Report<'a>,
-    workers: Vec<Navigator<'a>>,
+    workers: Workers<Navigator<'a>>,
     questions: Vec<Question>,
-    answers: Vec<Answer>,
+    answers: Vec<Answer<Option<u64>>>,
+    /// A scenario's coordinates cannot be swapped or shifted, so a blocked start is no error there.
+    is_scenario: bool,
+    blocked_ends: u64,
 }
 
 impl Source for Batch<'_, '_> {
@@ -70,56 +103,48 @@ impl Source for Batch<'_, '_> {
 
 impl Batch<'_, '_> {
     fn answer_all(&mut self) -> Result<(), Fault> {
-        self.answers.resize_with(self.questions.len(), || None);
-        progress::during("searching", || self.work());
+        let (scene, is_scenario) = (self.scene, self.is_scenario);
+        let job = |navigator: &mut _, question: &_| answer(scene, navigator, question, is_scenario);
+        progress::during("searching", || self.workers.answer(&self.questions, &mut self.answers, job))?;
         // Work stops only after a fault, so no gap comes before the first one.
         for (question, answer) in self.questions.drain(..).zip(self.answers.drain(..).flatten()) {
             let Question { from, to, notation, line } = question;
-            let moves = answer.map_err(|fault| fault.on_line(line))?;
+            let moves = answer.map_err(|failure| Fault::from(failure).on_line(line))?;
             self.report.distance(self.out, Topic { stops: &[from, to], notation }, moves)?;
+            if moves.is_none() {
+                note_blocked_end(scene, &question, &mut self.blocked_ends)?;
+            }
         }
         Ok(())
-    }
-
-    fn work(&mut self) {
-        // Small shares keep the workers level to the end, and large ones keep the lock quiet.
-        let (scene, size) = (self.scene, self.questions.len() / (128 * self.workers.len()) + 1);
-        let shares =
-            Mutex::new(Some(self.questions.chunks(size).zip(self.answers.chunks_mut(size))));
-        let lock = || shares.lock().unwrap_or_else(PoisonError::into_inner);
-        let take_share = || lock().as_mut()?.next();
-        let work = |navigator: &mut Navigator<'_>| {
-            while let Some((questions, answers)) = take_share() {
-                for (question, slot) in questions.iter().zip(answers) {
-                    if slot.insert(answer(scene, navigator, question)).is_err() {
-                        *lock() = None;
-                        return;
-                    }
-                }
-                progress::add_answers(questions.len());
-            }
-        };
-        thread::scope(|scope| {
-            let mut workers = self.workers.iter_mut().take(self.questions.len());
-            let own = workers.next();
-            for navigator in workers {
-                // If the system has no more threads, the others take this one's share.
-                drop(thread::Builder::new().spawn_scoped(scope, || work(navigator)));
-            }
-            own.into_iter().for_each(work);
-        });
     }
 }
 
 #[inline]
-fn answer(
-    scene: &Scene,
-    navigator: &mut Navigator<'_>,
-    question: &Question,
-) -> Result<Option<u64>, Fault> {
+fn answer(scene: &Scene, navigator: &mut Navigator<'_>, question: &Question, is_scenario: bool) -> Result<Option<u64>, Failure> {
     let Question { from, to, notation, .. } = *question;
-    Ok(match scene.board_for(&[from, to], notation, false)? {
+    if is_scenario && scene.board.is_blocked(from) {
+        return Ok(None);
+    }
+    scene.check_start(from, notation)?;
+    Ok(match scene.board_for(from, &[to])? {
         Cow::Borrowed(_) => navigator.distance(from, to)?,
         Cow::Owned(board) => scene.navigator(&board).distance(from, to)?,
     })
+}
+
+/// Counts the question if one of its ends is blocked, and names the first few such ends.
+fn note_blocked_end(scene: &Scene, question: &Question, count: &mut u64) -> Result<(), Fault> {
+    let Question { from, to, notation, line } = *question;
+    let (role, square) = if scene.board.is_blocked(from) {
+        ("start", from)
+    } else if scene.board_for(from, &[to])?.is_blocked(to) {
+        ("target", to)
+    } else {
+        return Ok(());
+    };
+    *count += 1;
+    if *count <= MOST_NOTES {
+        note(format_args!("line {line}: {}", scene.say_blocked(role, square, notation)));
+    }
+    Ok(())
 }

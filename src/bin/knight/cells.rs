@@ -1,8 +1,8 @@
 //! What `knight field` shows on each square.
 
-use knightpath::text::{Fault, Notation};
 use knightpath::{Board, Field, Point, Square};
 
+use crate::fault::Fault;
 use crate::scene::Scene;
 
 /// What `knight field` shows on one square.
@@ -28,7 +28,7 @@ impl Scene {
         let mut captures = Vec::new();
         for to in Square::ALL.map(Point::from).into_iter().filter(|&to| self.piece_on(to).is_some())
         {
-            let board = self.board_for(&[from, to], Notation::Name, false)?;
+            let board = self.board_for(from, &[to])?;
             if !board.is_blocked(to) {
                 captures.push((
                     to,

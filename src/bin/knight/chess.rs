@@ -1,7 +1,8 @@
 //! `--fen` and `--safe`.
 
-use knightpath::text::Fault;
-use knightpath::{Bitboard, Board, Error, Point, Position, Shape, Square};
+use knightpath::{Bitboard, Board, Error, Point, Position, Square, Surroundings};
+
+use crate::fault::Fault;
 
 /// A position, and the options that go with it.
 pub struct Chess {
@@ -12,35 +13,49 @@ pub struct Chess {
 }
 
 impl Chess {
-    pub fn new(fen: &str, safe: bool, board: &Board) -> Result<Chess, Fault> {
-        if board.shape() != Shape::CHESSBOARD {
-            return Err(Fault::input("--fen does not combine with a --board other than 8x8"));
-        }
-        let position = fen.parse().map_err(|error| Fault::input(format!("--fen: {error}")))?;
+    pub fn new(position: Position, safe: bool, board: &Board) -> Chess {
         let blocked =
             Square::ALL.into_iter().filter(|&square| board.is_blocked(square.into())).collect();
-        Ok(Chess { position, safe, blocked })
+        Chess { position, safe, blocked }
     }
 
-    /// What is in the way of the knight on `from`, as it makes for `targets`.
-    pub fn obstacles(
-        &self,
-        from: Point,
-        targets: &[Point],
-        is_tour: bool,
-    ) -> Result<Bitboard, Fault> {
-        let from = Square::try_from(from).map_err(Error::from)?;
-        let around = self.position.lift(from).map_err(|error| Fault::input(error.to_string()))?;
-        let targets =
-            Bitboard::from_iter(targets.iter().flat_map(|&target| Square::try_from(target)));
-        if !self.safe {
-            return Ok(self.blocked | around.blocked(targets));
-        }
-        match (targets & around.enemies).first() {
-            Some(capture) if is_tour => Err(Fault::input(format!(
+    pub fn is_safe(&self) -> bool {
+        self.safe
+    }
+
+    /// What is in the way of the knight on `from`, which may capture on `targets`.
+    pub fn obstacles(&self, from: Point, targets: &[Point]) -> Result<Bitboard, Fault> {
+        let around = self.lift(from)?;
+        let attacked = if self.safe { around.attacked } else { Bitboard::EMPTY };
+        Ok(self.blocked | around.blocked(squares(targets)) | attacked)
+    }
+
+    /// Refuses a tour that could mean two things, or that `--safe` cannot vouch for.
+    pub fn check_tour(&self, start: Point, stops: &[Point]) -> Result<(), Fault> {
+        let around = self.lift(start)?;
+        if let Some(capture) = (squares(stops) & around.enemies).first().filter(|_| self.safe) {
+            return Err(Fault::input(format!(
                 "--safe does not allow the stop {capture}: a capture changes what is attacked"
+            )));
+        }
+        let is_knight = |&square: &Square| matches!(self.position.piece_on(square), Some('N' | 'n'));
+        let knights = Vec::from_iter(around.friends.into_iter().filter(is_knight));
+        let start = Square::try_from(start).map_err(Error::from)?;
+        match knights[..] {
+            [knight] if self.position.piece_on(start).is_none() => Err(Fault::input(format!(
+                "the first stop {start} is empty, but the side to move has its knight on {knight}: \
+                 start with {knight}, or put a knight on {start}"
             ))),
-            _ => Ok(self.blocked | around.blocked(targets) | around.attacked),
+            _ => Ok(()),
         }
     }
+
+    fn lift(&self, from: Point) -> Result<Surroundings, Fault> {
+        let from = Square::try_from(from).map_err(Error::from)?;
+        self.position.lift(from).map_err(|error| Fault::input(error.to_string()))
+    }
+}
+
+fn squares(points: &[Point]) -> Bitboard {
+    points.iter().flat_map(|&point| Square::try_from(point)).collect()
 }

@@ -1,18 +1,19 @@
 //! What each command does.
 
-use knightpath::text::judge::FORMATS;
-use knightpath::text::{Fault, Notation};
-use knightpath::{Board, Ending, Error, Order, Point, Shape};
+use knightpath::{Board, Error, Point, Shape};
 
 use crate::arguments::{Arguments, choose};
-use crate::options::{ALL, Action, IN_ORDER, LIMIT, OPEN};
+use crate::coordinates::Notation;
+use crate::fault::{Fault, note};
+use crate::judge::FORMATS;
+use crate::options::{ALL, Action, LIMIT};
 use crate::picture::{Pictures, Subject};
 use crate::report::{Report, Topic, Visit};
 use crate::scene::Scene;
-use crate::{Output, batch, files, progress, table};
+use crate::{Output, batch, files, operands, progress, table, tour};
 
 /// How a command that ran to its end turned out. The value is the exit status.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Answered = 0,
     Unreachable = 1,
@@ -25,7 +26,7 @@ impl Verdict {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let query = match arguments.command.action {
+    let answer = match arguments.command.action {
         Action::Batch => return batch::run(arguments, out).map(|()| Verdict::Answered),
         Action::Table => return table::run(arguments, out).map(|()| Verdict::Answered),
         Action::Judge => return judge(arguments, out).map(|()| Verdict::Answered),
@@ -34,21 +35,27 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault
         Action::Path => path,
         Action::Count => count,
         Action::Field => field,
-        Action::Tour => tour,
+        Action::Tour => tour::run,
     };
     let scene = &Scene::new(arguments)?;
-    let (stops, notation) = scene.stops(arguments)?;
-    let board = &*scene.board_for(&stops, notation, arguments.command.action == Action::Tour)?;
+    let (stops, notation) = operands::stops(arguments, &scene.coordinates)?;
+    scene.check_start(stops[0], notation)?;
+    let board = &*scene.board_for(stops[0], &stops[1..])?;
     let (report, pictures) = (Report::new(arguments, scene), Pictures::new(arguments, scene)?);
-    query(&Query { arguments, scene, board, stops: &stops, notation, report, pictures }, out)
+    let query = Query { arguments, scene, board, stops: &stops, notation, report, pictures };
+    let verdict = answer(&query, out)?;
+    if verdict == Verdict::Unreachable {
+        query.note_blocked_stop();
+    }
+    Ok(verdict)
 }
 
 /// A question about given squares, with everything that is needed to answer it.
-struct Query<'a> {
-    arguments: &'a Arguments,
-    scene: &'a Scene,
-    board: &'a Board,
-    stops: &'a [Point],
+pub struct Query<'a> {
+    pub arguments: &'a Arguments,
+    pub scene: &'a Scene,
+    pub board: &'a Board,
+    pub stops: &'a [Point],
     notation: Notation,
     report: Report<'a>,
     pictures: Pictures<'a>,
@@ -60,7 +67,7 @@ impl Query<'_> {
     }
 
     /// Nothing on the chessboard takes long enough to start a progress thread for.
-    fn searching<T>(&self, search: impl FnOnce() -> T) -> T {
+    pub fn searching<T>(&self, search: impl FnOnce() -> T) -> T {
         if self.board.shape() == Shape::CHESSBOARD {
             search()
         } else {
@@ -68,12 +75,20 @@ impl Query<'_> {
         }
     }
 
-    fn topic(&self) -> Topic<'_> {
+    pub fn topic(&self) -> Topic<'_> {
         Topic { stops: self.stops, notation: self.notation }
     }
 
+    /// Says so if a blocked square is why there is no route.
+    fn note_blocked_stop(&self) {
+        let role = if self.arguments.command.action == Action::Tour { "stop" } else { "target" };
+        if let Some(&blocked) = self.stops[1..].iter().find(|&&stop| self.board.is_blocked(stop)) {
+            note(self.scene.say_blocked(role, blocked, self.notation));
+        }
+    }
+
     /// Draws a walk if pictures are wanted, and writes it. `walk` visits its squares, once.
-    fn show_walk(
+    pub fn show_walk(
         &self,
         out: &mut Output<'_>,
         topic: Topic<'_>,
@@ -145,34 +160,10 @@ fn field(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     Ok(Verdict::Answered)
 }
 
-fn tour(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let order = if query.arguments.has(IN_ORDER) { Order::Given } else { Order::Best };
-    let ending = if query.arguments.has(OPEN) { Ending::Open } else { Ending::Closed };
-    let mut navigator = query.scene.navigator(query.board);
-    let tour = query.searching(|| navigator.tour(query.stops, order, ending))?;
-    let stops = tour.as_ref().map_or(query.stops, |tour| tour.stops());
-    let moves = tour.as_ref().map(|tour| tour.moves());
-    query.show_walk(out, Topic { stops, ..query.topic() }, moves, |visit| {
-        if moves.is_some() {
-            visit(stops[0])?;
-            for leg in stops.windows(2) {
-                navigator
-                    .route(leg[0], leg[1])?
-                    .into_iter()
-                    .flatten()
-                    .skip(1)
-                    .try_for_each(&mut *visit)?;
-            }
-        }
-        Ok(())
-    })
-}
-
 fn judge(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
-    let (name, rest) = arguments.operands.split_first().ok_or_else(|| arguments.misuse())?;
+    let [name] = &arguments.operands[..] else { return Err(arguments.misuse()) };
     let formats =
         FORMATS.iter().flat_map(|format| format.names.iter().map(move |&name| (name, format)));
     let format = choose("format", name, formats)?;
-    let path = files::input_path(rest).ok_or_else(|| arguments.misuse())?;
-    files::read(path, |input| format.judge(input, out))
+    files::read(files::or_standard(arguments.file.as_deref()), |input| format.judge(input, out))
 }

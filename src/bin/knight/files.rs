@@ -1,15 +1,23 @@
-//! The files that the user names.
+//! The files that the command reads.
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
-use knightpath::text::{Fault, quoted};
+use crate::fault::{Fault, quoted};
 
-/// The path that stands for standard input.
-pub const STANDARD_INPUT: &str = "-";
+/// Whether the path is `-`, which stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
 
-pub fn open(path: &str) -> Result<Box<dyn Read>, Fault> {
-    if path == STANDARD_INPUT {
+/// The file to read, or standard input if none is named.
+pub fn or_standard(path: Option<&Path>) -> &Path {
+    path.unwrap_or(Path::new("-"))
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Fault> {
+    if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
     let file = File::open(path).map_err(|error| blame(path, Fault::input(error.to_string())))?;
@@ -17,23 +25,14 @@ pub fn open(path: &str) -> Result<Box<dyn Read>, Fault> {
 }
 
 /// The fault, with the name of the file that it is in.
-pub fn blame(path: &str, fault: Fault) -> Fault {
-    if path == STANDARD_INPUT { fault } else { fault.in_place(quoted(path)) }
+pub fn blame(path: &Path, fault: Fault) -> Fault {
+    if is_standard(path) { fault } else { fault.in_place(quoted(path.as_os_str().as_encoded_bytes())) }
 }
 
 /// Passes the file to `reader`. A fault gets the file's name.
 pub fn read<T>(
-    path: &str,
+    path: &Path,
     reader: impl FnOnce(&mut dyn Read) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
     reader(&mut open(path)?).map_err(|fault| blame(path, fault))
-}
-
-/// The path that an optional last operand gives.
-pub fn input_path(operands: &[String]) -> Option<&str> {
-    match operands {
-        [] => Some(STANDARD_INPUT),
-        [path] => Some(path),
-        _ => None,
-    }
 }

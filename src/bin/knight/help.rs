@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use knightpath::text::judge::FORMATS;
-
+use crate::judge::FORMATS;
 use crate::options::{Action, COMMANDS, Command, FLAGS};
 
-const SQUARES: &str = "A square is a name (e4, aa27) or a pair x,y that counts from 0 (0,0 is a1).";
+const SQUARES: &str = "A square is a name (e4, aa27), a pair x,y that counts from 0 (0,0 is a1),\n\
+    or one character: a cell of --map, or a piece of --fen.";
 
 /// Writes the help of one command, or the overview.
 pub fn write(out: &mut impl Write, command: Option<&Command>) -> io::Result<()> {

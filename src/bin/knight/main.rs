@@ -7,8 +7,15 @@ mod cells;
 mod chess;
 mod commands;
 mod console;
+mod coordinates;
+mod decimal;
+mod fault;
 mod files;
 mod help;
+mod input;
+mod judge;
+mod marks;
+mod operands;
 mod options;
 mod picture;
 mod progress;
@@ -16,14 +23,14 @@ mod report;
 mod save;
 mod scene;
 mod table;
+mod tour;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use knightpath::text::Fault;
-
 use arguments::Request;
 use commands::Verdict;
+use fault::{Fault, note};
 
 /// Standard output, buffered.
 type Output<'a> = BufWriter<&'a mut dyn Write>;
@@ -39,8 +46,7 @@ fn main() -> ExitCode {
         Ok(verdict) => ExitCode::from(verdict as u8),
         Err(fault) => {
             if fault.status() != 0 {
-                // With standard error gone too, the status is all that can be said.
-                let _ = writeln!(io::stderr(), "knight: {fault}");
+                note(&fault);
             }
             ExitCode::from(fault.status())
         }

@@ -62,7 +62,7 @@ pub const COMMANDS: &[Command] = &[
         name: "tour",
         operands: "STOP...",
         summary: "The shortest walk through every stop, and back to the first",
-        examples: &["tour a1 h8 a8 h1", "tour b1 c3 e5 g6 --open --in-order"],
+        examples: &["tour a1 h8 a8 h1", "tour 3 1 --open --map pawns.txt", "tour b1 c3 e5 g6 --open --in-order"],
     },
     Command {
         action: Batch,
@@ -90,6 +90,13 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
+impl Command {
+    /// The place of `[FILE]` among the operands, if the command takes one.
+    pub fn file_operand(&self) -> Option<usize> {
+        self.operands.split(' ').position(|operand| operand == "[FILE]")
+    }
+}
+
 /// An option.
 #[derive(Debug)]
 pub struct Flag {
@@ -99,6 +106,12 @@ pub struct Flag {
     pub repeats: bool,
     pub actions: &'static [Action],
     pub summary: &'static str,
+}
+
+impl Flag {
+    pub fn names_a_file(&self) -> bool {
+        self.value == "FILE"
+    }
 }
 
 macro_rules! flags {
@@ -125,10 +138,16 @@ flags! {
     FEN "--fen" "FEN", QUERIES, "A chess position: its pieces block, and an enemy on the target is captured";
     SAFE "--safe" "", QUERIES, "With --fen: never land on a square that the other side attacks";
     MAP "--map" "FILE", BOARDS, "A Moving AI map, or a text grid whose marks S and E can stand for FROM TO";
+    FREE "--free" "CHARS", BOARDS, "With --map: these cells are free, and all others blocked";
+    WALLS "--walls" "CHARS", BOARDS, "With --map: these cells are blocked, and all others free";
     PIECE "--piece" "P", BOARDS, "knight (default), camel, zebra, giraffe, horse, or a leaper A,B";
     ORIGIN "--origin" "0|1", BOARDS, "Where the coordinates of x,y start; default 0";
+    ROW_COL "--row-col" "", BOARDS, "Pairs are row,column, in and out, and the first row is shown first";
+    INDEX "--index" "", BOARDS, "Squares are the numbers y * width + x, in and out";
     WITHIN "--within" "M", QUERIES, "Treat anything farther than M moves as unreachable";
     JSON "--json" "", QUERIES, "One JSON object for each answer";
+    FROM "--from" "SQUARE", &[Batch], "The start for every line, which then gives only the target";
+    TO "--to" "SQUARE", &[Batch], "The target for every line, which then gives only the start";
     THREADS "--threads" "N", &[Batch], "Workers; default 1. The order of the output never changes";
     ALL "--all" "", &[Path], "Every shortest route, one a line";
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
@@ -144,8 +163,8 @@ flags! {
 }
 
 /// The first of each pair means nothing without the second.
-pub const NEEDS: &[(&Flag, &Flag)] = &[(SAFE, FEN), (LIMIT, ALL)];
+pub const NEEDS: &[(&Flag, &Flag)] = &[(SAFE, FEN), (LIMIT, ALL), (FREE, MAP), (WALLS, MAP)];
 
 /// Options that cannot both be honoured.
 pub const CONFLICTS: &[(&Flag, &Flag)] =
-    &[(FEN, PIECE), (FEN, MAP), (MAP, BOARD), (JSON, DRAW), (ALL, DRAW), (ALL, SVG)];
+    &[(FEN, PIECE), (FEN, MAP), (MAP, BOARD), (INDEX, ROW_COL), (INDEX, ORIGIN), (FROM, TO), (JSON, DRAW), (ALL, DRAW), (ALL, SVG)];

@@ -5,10 +5,12 @@
 use std::io::{self, IsTerminal, Write};
 
 use knightpath::Point;
-use knightpath::text::{Fault, Notation, write_decimal};
 
 use crate::arguments::Arguments;
 use crate::cells::{Cell, Cells};
+use crate::coordinates::Notation;
+use crate::decimal::write_decimal;
+use crate::fault::Fault;
 use crate::options::{Action, JSON};
 use crate::scene::Scene;
 

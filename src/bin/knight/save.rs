@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::{iter, process};
 
-use knightpath::text::{Fault, quoted};
+use crate::fault::{Fault, quoted};
 
 /// As many links as Linux follows in one path.
 const MOST_LINKS: usize = 40;

@@ -1,14 +1,20 @@
 //! The board that the options describe.
 
 use std::borrow::Cow;
+use std::path::Path;
 
-use knightpath::text::{Coordinates, Fault, Notation, read_map};
-use knightpath::{Board, Grid, Navigator, Piece, Point, Shape};
+use knightpath::map::{Legend, Map};
+use knightpath::{Board, Navigator, Piece, Point, Position, Shape};
 
 use crate::arguments::{Arguments, natural};
 use crate::blocks::with_obstacles;
 use crate::chess::Chess;
-use crate::options::{Action, BLOCK_FILE, BOARD, FEN, MAP, ORIGIN, PIECE, SAFE, WITHIN};
+use crate::coordinates::{Coordinates, Notation, Numbering};
+use crate::fault::Fault;
+use crate::input::map_file::read_map;
+use crate::marks::Marks;
+use crate::operands::marks_in_use;
+use crate::options::{Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, PIECE, ROW_COL, SAFE, WALLS, WITHIN};
 use crate::{files, progress};
 
 /// A board, and how the user writes its squares.
@@ -17,10 +23,7 @@ pub struct Scene {
     pub board: Board,
     pub coordinates: Coordinates,
     pub within: Option<u64>,
-    pub is_map: bool,
-    /// The start and the target that a map marks.
-    marks: [Option<Point>; 2],
-    chess: Option<Chess>,
+    pub chess: Option<Chess>,
 }
 
 impl Scene {
@@ -29,22 +32,21 @@ impl Scene {
         let shape = arguments.parsed(BOARD, sizes, parse_shape)?.unwrap_or(Shape::CHESSBOARD);
         let pieces = "knight, camel, zebra, giraffe, horse, or a leaper A,B that can move";
         let piece = arguments.parsed(PIECE, pieces, parse_piece)?.unwrap_or(Piece::KNIGHT);
-        let origin =
-            arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
+        let origin = arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
         let within = arguments.number(WITHIN)?;
         check_standard_input(arguments)?;
 
-        let map = arguments.value(MAP).map(|path| {
-            let read = || files::read(path, |file| read_map(file));
-            if path == files::STANDARD_INPUT {
-                read()
-            } else {
-                progress::during("reading the map", read)
+        let position = arguments.value(FEN).map(|fen| parse_position(fen, shape)).transpose()?;
+        let (grid, marks) = match (arguments.path(MAP), position) {
+            (Some(path), _) => {
+                let Map { grid, marks, .. } = load_map(path, arguments)?;
+                (Some(grid), Marks::Cells(marks))
             }
-        });
-        let (grid, marks) = map.transpose()?.map(|map| (map.grid, [map.start, map.target])).unzip();
-        let (shape, is_map) = (grid.as_ref().map_or(shape, Grid::shape), grid.is_some());
-        let coordinates = Coordinates::new(shape, origin == Some(1), is_map);
+            (None, Some(position)) => (None, Marks::Pieces(position)),
+            (None, None) => (None, Marks::None),
+        };
+        let shape = grid.as_ref().map_or(shape, |grid| grid.shape());
+        let coordinates = Coordinates::new(shape, numbering(arguments, shape)?, origin == Some(1), marks);
         let board = with_obstacles(arguments, &coordinates, |obstacles| match grid {
             Some(mut grid) => {
                 for obstacle in obstacles {
@@ -54,57 +56,36 @@ impl Scene {
             }
             None => Board::with_obstacles(shape, obstacles),
         })?;
-        let chess = arguments
-            .value(FEN)
-            .map(|fen| Chess::new(fen, arguments.has(SAFE), &board))
-            .transpose()?;
-        Ok(Scene {
-            board: board.with_piece(piece),
-            coordinates,
-            within,
-            is_map,
-            marks: marks.unwrap_or_default(),
-            chess,
-        })
+        let chess = position.map(|position| Chess::new(position, arguments.has(SAFE), &board));
+        Ok(Scene { board: board.with_piece(piece), coordinates, within, chess })
     }
 
-    /// The squares that the command is asked about, and how the first is written.
-    pub fn stops(&self, arguments: &Arguments) -> Result<(Vec<Point>, Notation), Fault> {
-        let squares = arguments.operands.iter().map(|operand| self.coordinates.parse(operand));
-        let (stops, notations): (Vec<_>, Vec<_>) = squares.collect::<Result<_, _>>()?;
-        let wanted = match arguments.command.action {
-            Action::Field => 1,
-            Action::Tour if !stops.is_empty() => stops.len(),
-            _ => 2,
-        };
-        if stops.is_empty() && self.is_map {
-            let marked =
-                self.marks.into_iter().zip(["start (S or K)", "target (E, G or H)"]).take(wanted);
-            let marked = marked.map(|(mark, what)| {
-                mark.ok_or_else(|| {
-                    arguments.misuse().in_place(format_args!("the map marks no {what}"))
-                })
-            });
-            return Ok((marked.collect::<Result<_, _>>()?, Notation::Pair));
-        }
-        if stops.len() == wanted { Ok((stops, notations[0])) } else { Err(arguments.misuse()) }
-    }
-
-    /// The board as the piece on the first stop meets it on its way to the others.
+    /// A blocked start usually means swapped or shifted coordinates, so it is an error.
     #[inline]
-    pub fn board_for(
-        &self,
-        stops: &[Point],
-        notation: Notation,
-        is_tour: bool,
-    ) -> Result<Cow<'_, Board>, Fault> {
-        // A blocked start usually means swapped or shifted coordinates.
-        if self.board.is_blocked(stops[0]) {
-            let start = self.coordinates.show(stops[0], notation);
-            return Err(Fault::input(format!("the start {start} is blocked")));
+    pub fn check_start(&self, start: Point, notation: Notation) -> Result<(), Fault> {
+        if self.board.is_blocked(start) {
+            return Err(Fault::input(self.say_blocked("start", start, notation)));
         }
+        Ok(())
+    }
+
+    /// The words for a blocked square, which has this `role` in the question.
+    #[cold]
+    pub fn say_blocked(&self, role: &str, square: Point, notation: Notation) -> String {
+        let cause = match (&self.chess, self.piece_on(square)) {
+            _ if self.board.is_blocked(square) => "",
+            (Some(chess), Some(_)) if !chess.is_safe() => " by a piece of the knight's own side",
+            (_, Some(_)) => ": its piece is defended, or on the knight's own side",
+            (_, None) => ": the other side attacks it",
+        };
+        format!("the {role} {} is blocked{cause}", self.coordinates.show(square, notation))
+    }
+
+    /// The board as the piece on `from` meets it, if it may capture on `targets`.
+    #[inline]
+    pub fn board_for(&self, from: Point, targets: &[Point]) -> Result<Cow<'_, Board>, Fault> {
         Ok(match &self.chess {
-            Some(chess) => Cow::Owned(chess.obstacles(stops[0], &stops[1..], is_tour)?.into()),
+            Some(chess) => Cow::Owned(chess.obstacles(from, targets)?.into()),
             None => Cow::Borrowed(&self.board),
         })
     }
@@ -121,11 +102,37 @@ impl Scene {
     }
 
     /// Turns a row counted from the top into its `y`, and back. The highest rank is shown first,
-    /// but a map keeps the order of its file.
+    /// but a map keeps the order of its file, and `--row-col` that of a matrix.
     #[inline]
     pub fn flipped(&self, row: i64, height: i64) -> i64 {
-        if self.is_map { row } else { height - 1 - row }
+        let is_top_down = self.coordinates.is_map() || self.coordinates.numbering == Numbering::RowColumn;
+        if is_top_down { row } else { height - 1 - row }
     }
+}
+
+fn load_map(path: &Path, arguments: &Arguments) -> Result<Map, Fault> {
+    let marks = marks_in_use(arguments);
+    let legend = Legend::new().marks(&marks);
+    let legend = arguments.value(FREE).map_or(legend, |cells| legend.free(cells));
+    let legend = arguments.value(WALLS).map_or(legend, |cells| legend.walls(cells));
+    let read = || files::read(path, |file| read_map(file, legend));
+    if files::is_standard(path) { read() } else { progress::during("reading the map", read) }
+}
+
+fn numbering(arguments: &Arguments, shape: Shape) -> Result<Numbering, Fault> {
+    match shape.size() {
+        _ if arguments.has(ROW_COL) => Ok(Numbering::RowColumn),
+        _ if !arguments.has(INDEX) => Ok(Numbering::ColumnRow),
+        Some((width, _)) => Ok(Numbering::Index { width }),
+        None => Err(Fault::input("--index does not combine with the plane, which has no width")),
+    }
+}
+
+fn parse_position(fen: &str, shape: Shape) -> Result<Position, Fault> {
+    if shape != Shape::CHESSBOARD {
+        return Err(Fault::input("--fen does not combine with a --board other than 8x8"));
+    }
+    fen.parse().map_err(|error| Fault::input(format!("--fen: {error}")))
 }
 
 fn parse_shape(text: &str) -> Option<Shape> {
@@ -143,10 +150,10 @@ fn parse_piece(text: &str) -> Option<Piece> {
 
 /// A second reader of standard input would find it empty, and answer for the wrong board.
 fn check_standard_input(arguments: &Arguments) -> Result<(), Fault> {
-    let questions = files::input_path(&arguments.operands)
-        .filter(|_| arguments.command.action == Action::Batch);
-    let paths = arguments.values(MAP).chain(arguments.values(BLOCK_FILE)).chain(questions);
-    match paths.filter(|&path| path == files::STANDARD_INPUT).count() {
+    let is_batch = arguments.command.action == Action::Batch;
+    let questions = is_batch.then(|| files::or_standard(arguments.file.as_deref()));
+    let paths = arguments.paths(MAP).chain(arguments.paths(BLOCK_FILE)).chain(questions);
+    match paths.filter(|path| files::is_standard(path)).count() {
         0 | 1 => Ok(()),
         _ => Err(Fault::input("standard input can stand for only one file")),
     }

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use knightpath::Point;
 use knightpath::generate::{CellBits, Language, Name, Table};
-use knightpath::text::Fault;
 
 use crate::arguments::{Arguments, natural};
+use crate::fault::Fault;
 use crate::options::{BITS, LANG, NAME, OUTPUT};
 use crate::scene::Scene;
-use crate::{Output, save};
+use crate::{Output, files, save};
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     if !arguments.operands.is_empty() {
@@ -38,8 +38,8 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
         )));
     }
     let source = table.widened(bits.unwrap_or(needed)).source(language, name);
-    match arguments.value(OUTPUT) {
-        None | Some("-") => Ok(out.write_all(source.as_bytes())?),
-        Some(path) => save::save(path.as_ref(), source.as_bytes()),
+    match arguments.path(OUTPUT).filter(|path| !files::is_standard(path)) {
+        None => Ok(out.write_all(source.as_bytes())?),
+        Some(path) => save::save(path, source.as_bytes()),
     }
 }

@@ -6,16 +6,17 @@ mod svg;
 mod terminal;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
-use knightpath::text::{Fault, Notation};
 use knightpath::{Board, Point};
 
 use crate::arguments::Arguments;
 use crate::cells::{Cell, Cells};
+use crate::fault::{Fault, note};
 use crate::options::{ALL, Action, COLOR, DRAW, JSON, SVG};
 use crate::report::Topic;
 use crate::scene::Scene;
-use crate::{console, progress, save};
+use crate::{console, files, save};
 
 /// The longest side on which every square gets a label: on a terminal, and in an SVG.
 const LABELLED_SIDE: u64 = 32;
@@ -37,7 +38,7 @@ pub struct Pictures<'a> {
     scene: &'a Scene,
     draws: bool,
     color: bool,
-    svg_path: Option<&'a str>,
+    svg_path: Option<&'a Path>,
 }
 
 impl<'a> Pictures<'a> {
@@ -63,7 +64,7 @@ impl<'a> Pictures<'a> {
         })?;
         if color == Some(Some(true)) && (arguments.has(JSON) || arguments.has(ALL)) {
             return Err(Fault::input("--color always does not combine with --json or --all"));
-        } else if arguments.value(SVG) == Some("-") {
+        } else if arguments.path(SVG).is_some_and(files::is_standard) {
             return Err(Fault::input("--svg needs a file, since standard output has the answer"));
         }
         let color = color.flatten().unwrap_or_else(|| {
@@ -74,7 +75,7 @@ impl<'a> Pictures<'a> {
             scene,
             draws: arguments.has(DRAW) || (on_terminal && fits),
             color,
-            svg_path: arguments.value(SVG),
+            svg_path: arguments.path(SVG),
         })
     }
 
@@ -102,7 +103,7 @@ impl<'a> Pictures<'a> {
     ) -> Result<bool, Fault> {
         let picture = || Picture::new(self.scene, board, topic, subject);
         if let Some(path) = self.svg_path {
-            save::save(path.as_ref(), svg::render(&picture()).as_bytes())?;
+            save::save(path, svg::render(&picture()).as_bytes())?;
         }
         if self.draws {
             match picture().cropped() {
@@ -119,8 +120,7 @@ impl<'a> Pictures<'a> {
 
 /// The answer still follows, so this is a remark and not a fault.
 fn say_not_drawn(reason: &str) {
-    progress::erase();
-    let _ = writeln!(io::stderr(), "knight: not drawn: {reason}");
+    note(format_args!("not drawn: {reason}"));
 }
 
 /// A part of a board, in columns and rows from its top left.
@@ -245,15 +245,7 @@ impl<'a> Picture<'a> {
 
     /// The labels of a square's column and row.
     fn labels(&self, point: Point) -> (String, String) {
-        let is_named = self.topic.notation == Notation::Name && self.low.x >= 0 && self.low.y >= 0;
-        let text = self
-            .scene
-            .coordinates
-            .show(point, if is_named { Notation::Name } else { Notation::Pair });
-        let (column, row) = text
-            .split_once(',')
-            .unwrap_or_else(|| text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0)));
-        (column.into(), row.into())
+        self.scene.coordinates.labels(point, self.low, self.topic.notation)
     }
 }
 

@@ -59,28 +59,3 @@ fn digits(value: u64) -> u64 {
     let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
     tens | ((twos - 10 * tens) << 8)
 }
-
-#[cfg(test)]
-mod tests {
-    use std::string::ToString;
-    use std::vec::Vec;
-
-    #[test]
-    fn numbers_read_and_write_as_std_does() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let around_powers = (0..20).flat_map(|power| [10u64.pow(power) - 1, 10u64.pow(power)]);
-        let random = (0..100_000).map(|i| rng.u64(..) >> (i % 64));
-        for value in (0..=10_000)
-            .flat_map(|four| [four, four * 10_000])
-            .chain(around_powers)
-            .chain(random)
-            .chain([u64::MAX])
-        {
-            let mut text = Vec::new();
-            super::write_decimal(&mut text, value).unwrap();
-            assert_eq!(text, value.to_string().as_bytes());
-            assert_eq!(super::parse_integer(&text), Some(value.into()));
-        }
-        assert_eq!(super::parse_integer(b"18446744073709551616"), None);
-    }
-}

@@ -1,13 +1,13 @@
 //! The input and output of the contest problems.
 
-use std::format;
 use std::io::{BufWriter, Read, Write};
 use std::ops::RangeInclusive;
 
-use super::decimal::{parse_integer, write_decimal};
-use super::fault::Fault;
-use super::tokens::{Source, Tokens, is_blank};
-use crate::{Bitboard, Error, Point, Shape, Square};
+use knightpath::{Bitboard, Error, Point, Shape, Square};
+
+use crate::decimal::{parse_integer, write_decimal};
+use crate::fault::Fault;
+use crate::input::tokens::{Source, Tokens, is_blank};
 
 /// A contest's format.
 pub struct Format {
@@ -240,7 +240,8 @@ fn knight_strip(cases: &mut Cases<'_, '_>) -> Result<(), Fault> {
         }
         let x = cases.integer("a coordinate", reach.clone())? as i64;
         let y = cases.integer("a coordinate", reach.clone())? as i64;
-        cases.say_distance(Shape::PLANE.empty_distance(Point::default(), Point::new(x, y)), b"")?;
+        let moves = Shape::PLANE.knight_distance(Point::default(), Point::new(x, y));
+        cases.say_distance(moves.map_err(Error::from)?, b"")?;
     }
     Ok(())
 }

@@ -4,14 +4,15 @@
 //! and byte-order marks become spaces, so that the readers only ever look at single bytes.
 
 use std::io::{self, BufRead, Read};
-use std::string::String;
-use std::vec::Vec;
-use std::{format, vec};
 
-use super::fault::{Fault, quoted};
+use knightpath::memory;
+
+use crate::fault::{Fault, quoted};
 
 /// The longest token, and the size of one read.
 const BLOCK: usize = 1 << 16;
+/// The longest line that can be looked at without reading it: ample for a header.
+const LONGEST_PEEK: usize = 1 << 12;
 
 /// Where the text comes from. A source that replies does so before it waits for more.
 pub trait Source {
@@ -53,13 +54,15 @@ pub struct Tokens<S> {
     after_carriage_return: bool,
     beyond: Beyond,
     line: u64,
+    /// The latest line with more than blanks on it, among the text that has been dropped.
+    last_full_line: u64,
     /// An argument has no lines to name in a message.
     is_argument: bool,
 }
 
 /// Whether a byte of clean text is white space, line ends included.
 #[inline(always)]
-pub(super) fn is_blank(byte: u8) -> bool {
+pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
@@ -88,6 +91,7 @@ impl<S: Source> Tokens<S> {
             after_carriage_return: false,
             beyond: Beyond::More,
             line: 1,
+            last_full_line: 1,
             is_argument: false,
         }
     }
@@ -98,13 +102,13 @@ impl<S: Source> Tokens<S> {
         self.line
     }
 
-    pub(super) fn is_argument(&self) -> bool {
+    pub fn is_argument(&self) -> bool {
         self.is_argument
     }
 
     /// Skips bytes while `skip` holds, and returns the next one: `None` at the end of the input.
     #[inline(always)]
-    pub(super) fn skip_while(&mut self, skip: impl Fn(u8) -> bool) -> Result<Option<u8>, Fault> {
+    pub fn skip_while(&mut self, skip: impl Fn(u8) -> bool) -> Result<Option<u8>, Fault> {
         loop {
             while let Some(&byte) = self.text.get(self.at) {
                 if !skip(byte) {
@@ -121,13 +125,13 @@ impl<S: Source> Tokens<S> {
 
     /// The next byte, which stays unread.
     #[inline(always)]
-    pub(super) fn peek(&mut self) -> Result<Option<u8>, Fault> {
+    pub fn peek(&mut self) -> Result<Option<u8>, Fault> {
         self.skip_while(|_| false)
     }
 
     /// Consumes the next byte if it is `expected`.
     #[inline(always)]
-    pub(super) fn eat(&mut self, expected: u8) -> Result<bool, Fault> {
+    pub fn eat(&mut self, expected: u8) -> Result<bool, Fault> {
         let found = self.peek()? == Some(expected);
         self.at += usize::from(found);
         self.line += u64::from(found && expected == b'\n');
@@ -136,7 +140,7 @@ impl<S: Source> Tokens<S> {
 
     /// The bytes up to the first one for which `ends` holds, as it must for `\n`.
     #[inline(always)]
-    pub(super) fn take_until(&mut self, ends: impl Fn(u8) -> bool) -> Result<&[u8], Fault> {
+    pub fn take_until(&mut self, ends: impl Fn(u8) -> bool) -> Result<&[u8], Fault> {
         let mut end = self.at;
         loop {
             match self.text.get(end) {
@@ -158,9 +162,35 @@ impl<S: Source> Tokens<S> {
         Ok(&self.text[start..end])
     }
 
+    /// The `len` bytes that were taken last.
+    pub fn just_taken(&self, len: usize) -> &[u8] {
+        &self.text[self.at - len..self.at]
+    }
+
+    /// Makes the `len` bytes that were taken last unread.
+    #[inline(always)]
+    pub fn put_back(&mut self, len: usize) {
+        self.at -= len;
+    }
+
+    /// The rest of the line, which stays unread. `None` if it is very long.
+    pub fn peek_line(&mut self) -> Result<Option<&[u8]>, Fault> {
+        let len = loop {
+            let unread = &self.text[self.at..];
+            match unread.iter().position(|&byte| byte == b'\n') {
+                Some(len) => break len,
+                None if unread.len() > LONGEST_PEEK => return Ok(None),
+                None if self.refill()? => {}
+                None => break self.text.len(),
+            }
+        };
+        Ok((len <= LONGEST_PEEK).then(|| &self.text[self.at..][..len]))
+    }
+
     /// Appends the rest of the line to `line`. Returns `false` if that passes `longest` bytes.
-    pub(super) fn take_line(&mut self, line: &mut Vec<u8>, longest: usize) -> Result<bool, Fault> {
+    pub fn take_line(&mut self, line: &mut Vec<u8>, longest: usize) -> Result<bool, Fault> {
         while line.len() <= longest {
+            memory::reserve(line, self.text.len() - self.at)?;
             self.at += (&self.text[self.at..]).read_until(b'\n', line).unwrap_or(0);
             if line.pop_if(|last| *last == b'\n').is_some() {
                 self.at -= 1;
@@ -174,7 +204,7 @@ impl<S: Source> Tokens<S> {
 
     /// A shortcut for the usual case: `len` bytes that parse, with a blank on each side.
     #[inline(always)]
-    pub(super) fn parse_tidy<T>(
+    pub fn parse_tidy<T>(
         &mut self,
         len: usize,
         parse: impl FnOnce(&[u8]) -> Option<T>,
@@ -190,7 +220,7 @@ impl<S: Source> Tokens<S> {
 
     /// Takes the bytes up to `ends`, and parses them, or says that `expected` was not there.
     #[inline(always)]
-    pub(super) fn parse_until<T, E: std::fmt::Display>(
+    pub fn parse_until<T, E: std::fmt::Display>(
         &mut self,
         ends: impl Fn(u8) -> bool,
         parse: impl FnOnce(&[u8]) -> Option<T>,
@@ -203,15 +233,18 @@ impl<S: Source> Tokens<S> {
 
     /// The fault for the `len` bytes just taken or, if there were none, for what comes next.
     #[cold]
-    pub(super) fn unexpected(&mut self, len: usize, expected: &dyn std::fmt::Display) -> Fault {
-        self.at -= len;
+    pub fn unexpected(&mut self, len: usize, expected: &dyn std::fmt::Display) -> Fault {
+        self.put_back(len);
         let next = self.text.get(self.at).copied();
         let token =
             if len > 0 { Ok(&self.text[self.at..][..len]) } else { self.take_until(is_blank) };
         let found = match (token, next) {
             (Err(fault), _) => return fault,
             (Ok(token), _) if token.contains(&0) => return self.not_utf8(),
-            (Ok([]), None) => "the end of the input".into(),
+            (Ok([]), None) => {
+                self.line = self.last_full_line;
+                "the end of the input".into()
+            }
             (Ok([]), Some(b'\n')) => "the end of the line".into(),
             (Ok([]), Some(_)) => "a blank".into(),
             (Ok(token), _) => quoted(token),
@@ -221,14 +254,19 @@ impl<S: Source> Tokens<S> {
 
     /// A fault in the input, at the cursor.
     #[cold]
-    pub(super) fn fault(&self, message: impl Into<String>) -> Fault {
-        let fault = Fault::input(message);
+    pub fn fault(&self, message: impl Into<String>) -> Fault {
+        self.placed(Fault::input(message))
+    }
+
+    /// The same fault, said to be at the cursor.
+    #[cold]
+    pub fn placed(&self, fault: Fault) -> Fault {
         if self.is_argument { fault } else { fault.on_line(self.line) }
     }
 
     /// Also the fault for a zero byte, which means UTF-16 or binary data.
     #[cold]
-    pub(super) fn not_utf8(&self) -> Fault {
+    pub fn not_utf8(&self) -> Fault {
         self.fault("the input is not UTF-8 text; save it as UTF-8")
     }
 
@@ -242,6 +280,11 @@ impl<S: Source> Tokens<S> {
     /// Drops the text that has been read, and appends more. Returns `false` at the end.
     #[cold]
     fn refill(&mut self) -> Result<bool, Fault> {
+        let read = &self.text[..self.at];
+        if let Some(last) = read.iter().rposition(|&byte| !is_blank(byte)) {
+            let later_lines = read[last..].iter().filter(|&&byte| byte == b'\n').count();
+            self.last_full_line = self.line - later_lines as u64;
+        }
         self.text.drain(..self.at);
         self.at = 0;
         if self.text.len() > BLOCK {
@@ -266,6 +309,7 @@ impl<S: Source> Tokens<S> {
         };
         let block = if self.has_begun { valid } else { valid.trim_start_matches('\u{feff}') };
         self.has_begun |= !block.is_empty();
+        memory::reserve(&mut self.text, block.len())?;
         append_clean(&mut self.text, block, &mut self.after_carriage_return);
         let used = valid.len();
         self.raw.copy_within(used..filled, 0);
@@ -285,7 +329,10 @@ fn append_clean(text: &mut Vec<u8>, block: &str, after_carriage_return: &mut boo
         text.extend_from_slice(block.as_bytes());
     } else {
         let is_wide_blank = |c: char| !c.is_ascii() && (c.is_whitespace() || c == '\u{feff}');
-        text.extend_from_slice(block.replace(is_wide_blank, " ").as_bytes());
+        for (index, part) in block.split(is_wide_blank).enumerate() {
+            text.extend((index > 0).then_some(b' '));
+            text.extend_from_slice(part.as_bytes());
+        }
     }
     if *after_carriage_return || text[start..].contains(&b'\r') {
         let (added, mut len, mut after) = (&mut text[start..], 0, *after_carriage_return);

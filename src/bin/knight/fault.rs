@@ -1,10 +1,11 @@
-//! Why a command stops early.
+//! What the command says on standard error: why it stops early, and notes on the way.
 
-use std::boxed::Box;
-use std::string::{String, ToString};
-use std::{fmt, format, io};
+use std::fmt;
+use std::io::{self, Write};
 
-use crate::error::Error;
+use knightpath::Error;
+
+use crate::progress;
 
 /// Why a command stops early. Boxed, so that results stay small on the hot paths.
 #[derive(Debug)]
@@ -84,6 +85,14 @@ impl fmt::Display for Fault {
             Cause::Output(error) => write!(f, "cannot write the output: {error}"),
         }
     }
+}
+
+/// Tells the user something that is no part of the answer.
+#[cold]
+pub fn note(message: impl fmt::Display) {
+    progress::erase();
+    // With standard error gone, the status is all that can be said.
+    let _ = writeln!(io::stderr(), "knight: {message}");
 }
 
 /// A user's text as it appears in a message: in quotes, short, with control characters escaped.
