@@ -97,7 +97,9 @@ fn piece_constants(pieces: &[(String, Piece)]) -> String {
 
 /// The distances from `from` on an empty rectangle, row by row.
 fn field(knight: Piece, size: (usize, usize), from: Point) -> Vec<u32> {
-    QueueSearch::new(size, knight).field(from, Direction::Forward, u64::MAX)
+    QueueSearch::new(size, knight)
+        .and_then(|mut search| search.field(from, Direction::Forward, u64::MAX))
+        .expect("the build has memory for a small board")
 }
 
 fn points((width, height): (usize, usize)) -> impl Iterator<Item = Point> {

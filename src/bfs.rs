@@ -1,9 +1,10 @@
 //! The one queue search. `build.rs`, generated tables and unusual pieces all use it.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::mem;
+use core::{iter, mem};
 
+use crate::error::Error;
+use crate::memory;
 use crate::outcome::Outcome;
 use crate::piece::Piece;
 use crate::point::{Offset, Point};
@@ -29,7 +30,6 @@ impl Direction {
 }
 
 /// The cells that a search reached with its latest move.
-#[derive(Default)]
 struct Ring {
     /// Longer than `len`, so that a push can write first and count afterwards, without a branch.
     cells: Vec<u32>,
@@ -37,11 +37,20 @@ struct Ring {
 }
 
 impl Ring {
+    /// A ring always has room for one cell, so that a search can begin without failing.
+    fn new() -> Result<Ring, Error> {
+        Ok(Ring { cells: memory::filled(0, 1)?, len: 0 })
+    }
+
     #[inline]
-    fn reserve(&mut self, cells: usize) {
-        if self.cells.len() < cells {
-            self.cells.resize(2 * cells, 0);
-        }
+    fn reserve(&mut self, cells: usize) -> Result<(), Error> {
+        if self.cells.len() < cells { self.grow(2 * cells) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn grow(&mut self, cells: usize) -> Result<(), Error> {
+        let more = cells - self.cells.len();
+        memory::extend(&mut self.cells, iter::repeat_n(0, more))
     }
 }
 
@@ -63,7 +72,7 @@ pub(crate) struct QueueSearch {
 
 impl QueueSearch {
     /// An empty board. Expects at most 2^28 squares, so that every cell has a `u32` index.
-    pub fn new((width, height): (usize, usize), piece: Piece) -> QueueSearch {
+    pub fn new((width, height): (usize, usize), piece: Piece) -> Result<QueueSearch, Error> {
         // A move that is longer than the board becomes a harmless null move.
         let fitted =
             |step: Offset| if step.fits((width, height)) { step } else { Offset::default() };
@@ -73,11 +82,11 @@ impl QueueSearch {
         let origin = margin(|step| step.dy) as usize * stride + (stride - width);
         let shift = |step: Offset| (step.dy * stride as i64 + step.dx) as u32;
 
-        let mut cells = vec![BLOCKED; 2 * origin + height * stride];
+        let mut cells = memory::filled(BLOCKED, 2 * origin + height * stride)?;
         for row in cells[origin..].chunks_mut(stride).take(height) {
             row[..width].fill(FREE);
         }
-        QueueSearch {
+        Ok(QueueSearch {
             width,
             height,
             stride,
@@ -85,19 +94,15 @@ impl QueueSearch {
             cells,
             shifts: moves.map(|step| (shift(step), piece.leg(step).map_or(0, shift))),
             lame: piece.lame,
-            rings: Default::default(),
-            spare: Ring::default(),
-        }
+            rings: [Ring::new()?, Ring::new()?],
+            spare: Ring::new()?,
+        })
     }
 
     #[inline]
     pub fn set_blocked(&mut self, point: Point, blocked: bool) {
         let cell = self.cell(point);
         self.cells[cell] = if blocked { BLOCKED } else { FREE };
-    }
-
-    pub fn cell_count(&self) -> usize {
-        self.cells.len()
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -107,7 +112,7 @@ impl QueueSearch {
     /// Searches from both ends, always on from the one that has seen fewer squares, so that a
     /// sealed pocket is found. Expects distinct ends and a free
     /// target. An obstacle on `from` is ignored.
-    pub fn meet(&mut self, from: Point, to: Point, max_moves: u64) -> Outcome {
+    pub fn meet(&mut self, from: Point, to: Point, max_moves: u64) -> Result<Outcome, Error> {
         let (from, to) = (self.cell(from), self.cell(to));
         let lifted = self.begin(from, Direction::Forward);
         self.begin(to, Direction::Backward);
@@ -115,11 +120,11 @@ impl QueueSearch {
         let outcome = loop {
             let [ahead, behind] = self.rings.each_ref().map(|ring| ring.len);
             let met = if ahead == 0 {
-                break Outcome::StartSealed(forward);
+                break Ok(Outcome::StartSealed(forward));
             } else if behind == 0 {
-                break Outcome::TargetSealed(backward);
+                break Ok(Outcome::TargetSealed(backward));
             } else if forward + backward == max_moves {
-                break Outcome::TooFar;
+                break Ok(Outcome::TooFar);
             } else if seen_ahead + ahead <= seen_behind + behind {
                 (forward, seen_ahead) = (forward + 1, seen_ahead + ahead);
                 self.advance(Direction::Forward)
@@ -127,10 +132,13 @@ impl QueueSearch {
                 (backward, seen_behind) = (backward + 1, seen_behind + behind);
                 self.advance(Direction::Backward)
             };
-            if met {
-                break Outcome::Met(forward + backward);
+            match met {
+                Ok(false) => {}
+                Ok(true) => break Ok(Outcome::Met(forward + backward)),
+                Err(error) => break Err(error),
             }
         };
+        // Also after an error, so that the next search finds a clean board.
         self.erase_marks(from, forward);
         self.erase_marks(to, backward);
         self.cells[from] = lifted;
@@ -139,31 +147,39 @@ impl QueueSearch {
 
     /// The distance from `source` to every square (or to it, going backward), row by row.
     /// Squares farther than `max_moves` are [`UNREACHED`]. An obstacle on `source` is ignored.
-    pub fn field(&mut self, source: Point, direction: Direction, max_moves: u64) -> Vec<u32> {
-        let mut field = vec![UNREACHED; self.origin + self.height * self.stride];
+    pub fn field(
+        &mut self,
+        source: Point,
+        direction: Direction,
+        max_moves: u64,
+    ) -> Result<Vec<u32>, Error> {
+        let mut field = memory::filled(UNREACHED, self.origin + self.height * self.stride)?;
         let source = self.cell(source);
         let lifted = self.begin(source, direction);
         let mut moves = 0u32;
-        loop {
+        let searched = loop {
             let ring = &self.rings[direction as usize];
             for &cell in &ring.cells[..ring.len] {
                 field[cell as usize] = moves;
             }
             if ring.len == 0 || u64::from(moves) == max_moves {
-                break;
+                break Ok(());
             }
-            self.advance(direction);
+            if let Err(error) = self.advance(direction) {
+                break Err(error);
+            }
             moves += 1;
-        }
+        };
         self.erase_marks(source, moves.into());
         self.cells[source] = lifted;
+        searched?;
 
         for y in 0..self.height {
             let row = self.origin + y * self.stride;
             field.copy_within(row..row + self.width, y * self.width);
         }
         field.truncate(self.width * self.height);
-        field
+        Ok(field)
     }
 
     #[inline]
@@ -174,22 +190,21 @@ impl QueueSearch {
     /// Starts a ring at `cell`, and returns what the cell held.
     fn begin(&mut self, cell: usize, direction: Direction) -> u8 {
         let ring = &mut self.rings[direction as usize];
-        ring.reserve(1);
         (ring.cells[0], ring.len) = (cell as u32, 1);
         mem::replace(&mut self.cells[cell], direction.mark())
     }
 
     /// Moves a ring on by one move. Returns whether it touched the marks of the other direction.
     #[inline]
-    fn advance(&mut self, direction: Direction) -> bool {
-        self.spare.reserve(8 * self.rings[direction as usize].len);
+    fn advance(&mut self, direction: Direction) -> Result<bool, Error> {
+        self.spare.reserve(8 * self.rings[direction as usize].len)?;
         let met = if self.lame {
             self.expand::<true>(direction)
         } else {
             self.expand::<false>(direction)
         };
         mem::swap(&mut self.rings[direction as usize], &mut self.spare);
-        met
+        Ok(met)
     }
 
     #[inline]

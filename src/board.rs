@@ -43,8 +43,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// An obstacle off the board, or [`Limit::Obstacles`](crate::Limit::Obstacles) on a board that
-    /// is too large for a [`Grid`].
+    /// An obstacle off the board, [`Error::OutOfMemory`], or
+    /// [`Limit::Obstacles`](crate::Limit::Obstacles) on a board that is too large for a [`Grid`].
     pub fn with_obstacles(
         shape: Shape,
         blocked: impl IntoIterator<Item = Point>,

@@ -45,6 +45,9 @@ pub enum Limit {
     CountSquares,
     /// The distinct stops of a tour whose order is to be found.
     TourStops,
+    /// The memory that the allocator can supply, where a `Limit` is the only kind of error. It
+    /// converts to [`Error::OutOfMemory`]. Its maximum is the most bytes that one block can have.
+    Memory,
 }
 
 impl Limit {
@@ -58,6 +61,7 @@ impl Limit {
             Limit::Routes => u128::MAX,
             Limit::CountSquares => 1 << 23,
             Limit::TourStops => 20,
+            Limit::Memory => isize::MAX as u128,
         }
     }
 }
@@ -72,6 +76,7 @@ impl fmt::Display for Limit {
             Limit::Routes => return f.write_str("past the limit of 2^128 - 1 shortest routes"),
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",
+            Limit::Memory => return Error::OutOfMemory.fmt(f),
         };
         write!(f, "past the limit of {} {what}", self.maximum())
     }
@@ -113,6 +118,6 @@ impl From<OffBoard> for Error {
 impl From<Limit> for Error {
     #[inline]
     fn from(limit: Limit) -> Error {
-        Error::Limit(limit)
+        if limit == Limit::Memory { Error::OutOfMemory } else { Error::Limit(limit) }
     }
 }

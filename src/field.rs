@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use crate::bfs::{Direction, QueueSearch, UNREACHED};
 use crate::error::Error;
-use crate::memory;
 use crate::point::Point;
 
 /// The distance from one square to every square of a rectangle, at four bytes a square.
@@ -47,7 +46,6 @@ impl Field {
         direction: Direction,
         max_moves: u64,
     ) -> Result<Field, Error> {
-        memory::ensure(search.cell_count(), size_of::<u32>())?;
-        Ok(Field { size: search.size(), cells: search.field(source, direction, max_moves) })
+        Ok(Field { size: search.size(), cells: search.field(source, direction, max_moves)? })
     }
 }

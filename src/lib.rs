@@ -87,7 +87,8 @@ mod grid;
 #[cfg(feature = "alloc")]
 mod leaper;
 #[cfg(feature = "alloc")]
-mod memory;
+#[doc(hidden)]
+pub mod memory;
 #[cfg(feature = "alloc")]
 mod navigator;
 #[cfg(feature = "alloc")]

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
-use crate::grid::Grid;
+use crate::grid::{Grid, grid_storage_len};
+use crate::memory;
 use crate::point::Point;
 use crate::shape::Shape;
 use crate::sparse::ObstacleList;
@@ -28,7 +29,7 @@ impl Obstacles {
         // Repeats do not count, so the list is thinned whenever it passes the limit.
         while listed.len() <= most {
             let full = listed.len() + most + 1;
-            listed.extend(points.by_ref().take(most + 1));
+            memory::extend(&mut listed, points.by_ref().take(most + 1))?;
             let has_ended = listed.len() < full;
             if listed.len() > most {
                 listed.sort_unstable();
@@ -42,7 +43,10 @@ impl Obstacles {
         // A grid is the faster form, unless it would dwarf the list.
         let worth_a_grid = GRID_SQUARES_PER_OBSTACLE.saturating_mul(listed.len()).max(SMALL_GRID);
         let size = shape.size_within(worth_a_grid).filter(|_| !listed.is_empty());
-        if let Some(mut grid) = size.and_then(|(width, height)| Grid::new(width, height).ok()) {
+        if let Some((width, height)) = size
+            && grid_storage_len(width, height) > 0
+        {
+            let mut grid = Grid::new(width, height)?;
             listed.into_iter().chain(points).try_for_each(|point| grid.block(point))?;
             return Ok(Obstacles::from_grid(grid));
         }
@@ -50,7 +54,7 @@ impl Obstacles {
         match listed.len() {
             0 => Ok(Obstacles::None),
             _ if is_too_long => Err(limit.into()),
-            _ => Ok(Obstacles::List(ObstacleList::new(listed))),
+            _ => Ok(Obstacles::List(ObstacleList::new(listed)?)),
         }
     }
 

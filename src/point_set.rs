@@ -1,8 +1,9 @@
 //! A hash set that numbers its points in the order of their insertion. `alloc` has none.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::error::Error;
+use crate::memory;
 use crate::point::Point;
 
 const VACANT: u32 = u32::MAX;
@@ -14,8 +15,9 @@ pub(crate) struct PointSet {
 }
 
 impl PointSet {
-    pub fn with_capacity(points: usize) -> PointSet {
-        PointSet { points: Vec::new(), slots: vec![VACANT; (4 * points + 4).next_power_of_two()] }
+    pub fn with_capacity(points: usize) -> Result<PointSet, Error> {
+        let slots = memory::filled(VACANT, (4 * points + 4).next_power_of_two())?;
+        Ok(PointSet { points: Vec::new(), slots })
     }
 
     /// The points, by their numbers.
@@ -32,16 +34,20 @@ impl PointSet {
             .map(|number| number as usize)
     }
 
+    /// Adds `point` unless it is in the set, and returns its number.
     #[inline]
-    pub fn insert(&mut self, point: Point) {
+    pub fn insert(&mut self, point: Point) -> Result<usize, Error> {
         let slot = self.slot(point);
-        if self.slots[slot] == VACANT {
-            self.slots[slot] = self.points.len() as u32;
-            self.points.push(point);
-            if 3 * self.points.len() > self.slots.len() {
-                self.grow();
-            }
+        if self.slots[slot] != VACANT {
+            return Ok(self.slots[slot] as usize);
         }
+        let number = self.points.len();
+        memory::push(&mut self.points, point)?;
+        self.slots[slot] = number as u32;
+        if 3 * self.points.len() > self.slots.len() {
+            self.grow()?;
+        }
+        Ok(number)
     }
 
     #[inline]
@@ -57,12 +63,13 @@ impl PointSet {
     }
 
     #[cold]
-    fn grow(&mut self) {
-        self.slots = vec![VACANT; 4 * self.slots.len()];
+    fn grow(&mut self) -> Result<(), Error> {
+        self.slots = memory::filled(VACANT, 4 * self.slots.len())?;
         for number in 0..self.points.len() {
             let slot = self.slot(self.points[number]);
             self.slots[slot] = number as u32;
         }
+        Ok(())
     }
 }
 

@@ -1,7 +1,5 @@
 //! The field of distances, without a search.
 
-use alloc::vec;
-
 use super::distance::closed_form;
 use crate::bfs::UNREACHED;
 use crate::error::Error;
@@ -16,11 +14,10 @@ impl Field {
         trip: &Trip,
         size @ (width, height): (usize, usize),
     ) -> Result<Field, Error> {
-        memory::ensure(width * height, size_of::<u32>())?;
         let Trip { shape, from, max_moves, .. } = *trip;
         let max_moves = max_moves.try_into().unwrap_or(u32::MAX);
         let bounded = move |moves: u32| if moves <= max_moves { moves } else { UNREACHED };
-        let mut cells = vec![0; width * height];
+        let mut cells = memory::zeroed(width * height)?;
         let rows = cells.chunks_exact_mut(width);
         vector::widest(
             #[inline(always)]

@@ -48,6 +48,33 @@ impl CellBits {
         }
     }
 
+    /// Packs cells from the low bits of each byte up, and returns the part of `bytes` that it used.
+    fn pack<'a>(self, cells: &[u16], bytes: &'a mut [u8]) -> &'a [u8] {
+        let bytes = &mut bytes[..(cells.len() * self as usize).div_ceil(8)];
+        match self {
+            CellBits::Four => {
+                let (pairs, last) = cells.as_chunks();
+                for (byte, &[low, high]) in bytes.iter_mut().zip(pairs) {
+                    *byte = (low & 15) as u8 | (high as u8) << 4;
+                }
+                if let [low] = last {
+                    bytes[pairs.len()] = (low & 15) as u8;
+                }
+            }
+            CellBits::Eight => {
+                for (byte, &cell) in bytes.iter_mut().zip(cells) {
+                    *byte = cell as u8;
+                }
+            }
+            CellBits::Sixteen => {
+                for (pair, cell) in bytes.as_chunks_mut().0.iter_mut().zip(cells) {
+                    *pair = cell.to_le_bytes();
+                }
+            }
+        }
+        bytes
+    }
+
     /// The code for "no route": every bit set.
     const fn no_route(self) -> u16 {
         NO_ROUTE >> (16 - self as u32)
@@ -71,7 +98,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Limit::TableSquares`], or an obstacle off the board.
+    /// [`Limit::TableSquares`], [`Error::OutOfMemory`], or an obstacle off the board.
     pub fn new(
         shape: Shape,
         piece: Piece,
@@ -79,7 +106,7 @@ impl Table {
     ) -> Result<Table, Error> {
         let limit = Limit::TableSquares;
         let (width, height) = shape.size_within(limit.maximum() as usize).ok_or(limit)?;
-        let mut blocked = Vec::from_iter(blocked);
+        let mut blocked = memory::collect(blocked)?;
         if let Some(&stray) = blocked.iter().find(|&&point| !shape.contains(point)) {
             return Err(Error::OffBoard(stray));
         }
@@ -87,18 +114,16 @@ impl Table {
         blocked.dedup();
 
         let squares = width * height;
-        // The distances, and later their source, which is copied once.
-        memory::ensure(squares * squares, 13)?;
-        let mut search = QueueSearch::new((width, height), piece);
+        let mut search = QueueSearch::new((width, height), piece)?;
         blocked.iter().for_each(|&point| search.set_blocked(point, true));
-        let mut distances = Vec::with_capacity(squares * squares);
+        let mut distances = memory::with_capacity(squares * squares)?;
         for index in 0..squares {
             let from = Point::new((index % width) as i64, (index / width) as i64);
             if blocked.binary_search(&from).is_ok() {
                 distances.resize(distances.len() + squares, NO_ROUTE);
             } else {
                 // Truncation turns the search's `UNREACHED` into `NO_ROUTE`.
-                let field = search.field(from, Direction::Forward, u64::MAX);
+                let field = search.field(from, Direction::Forward, u64::MAX)?;
                 distances.extend(field.iter().map(|&moves| moves as u16));
             }
         }
@@ -120,17 +145,8 @@ impl Table {
         self.bits
     }
 
-    /// The cells, packed from the low bits of each byte up.
-    fn bytes(&self) -> Vec<u8> {
-        let distances = &self.distances;
-        match self.bits {
-            CellBits::Four => {
-                let (pairs, last) = distances.as_chunks();
-                let pack = |&[low, high]: &[u16; 2]| (low & 15) as u8 | (high as u8) << 4;
-                pairs.iter().map(pack).chain(last.iter().map(|&low| pack(&[low, 0]))).collect()
-            }
-            CellBits::Eight => distances.iter().map(|&moves| moves as u8).collect(),
-            CellBits::Sixteen => distances.iter().flat_map(|moves| moves.to_le_bytes()).collect(),
-        }
+    /// The size of the packed cells.
+    fn byte_count(&self) -> usize {
+        (self.distances.len() * self.bits as usize).div_ceil(8)
     }
 }

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 
 use super::{CellBits, NO_ROUTE, Table};
 use crate::point::{Offset, Point};
@@ -90,12 +91,29 @@ const C: Syntax = Syntax {
 impl Table {
     /// Source code that defines `NAME_distance` and `NAME_next`, where the square `x,y` has the
     /// index `y * width + x`. The same table always gives the same bytes.
-    pub fn source(&self, language: Language, Name(name): Name<'_>) -> String {
+    pub fn source(&self, language: Language, name: Name<'_>) -> String {
+        let mut source = String::with_capacity(self.byte_count() * (LONGEST + 1));
+        // Writing to a `String` never returns an error.
+        let _ = self.write_source(&mut source, language, name);
+        source
+    }
+
+    /// Writes [`source`](Table::source) piece by piece. Only the code around the cells is held in
+    /// memory, and it is allocated before the first write.
+    ///
+    /// # Errors
+    ///
+    /// `out` fails.
+    pub fn write_source(
+        &self,
+        out: &mut impl fmt::Write,
+        language: Language,
+        Name(name): Name<'_>,
+    ) -> fmt::Result {
         let syntax = match language {
             Language::Rust => &RUST,
             Language::C => &C,
         };
-        let bytes = self.bytes();
         let moves = self.moves_that_fit();
         let pairs = Vec::from_iter(moves.iter().copied().map(syntax.pair));
         let all_reachable = !self.distances.contains(&NO_ROUTE);
@@ -114,7 +132,7 @@ impl Table {
             ("height", self.height.to_string()),
             ("squares", (self.width * self.height).to_string()),
             ("blocked", self.blocked.len().to_string()),
-            ("bytes", bytes.len().to_string()),
+            ("bytes", self.byte_count().to_string()),
             ("bits", (self.bits as u8).to_string()),
             ("no_route", self.bits.no_route().to_string()),
             ("move_count", moves.len().to_string()),
@@ -127,7 +145,10 @@ impl Table {
             text.replace(&format!("${key}$"), value)
         });
         let (head, tail) = filled.split_once("$cells$\n").unwrap_or_default();
-        [head, &literals(&bytes, syntax), tail].concat()
+        let spellings = spellings(syntax);
+        out.write_str(head)?;
+        write_literals(out, self, &spellings, syntax.line_end)?;
+        out.write_str(tail)
     }
 
     /// The distinct moves that the board has room for. C has no empty arrays, so a piece that
@@ -159,28 +180,49 @@ impl Table {
     }
 }
 
-/// The bytes as indented lines of literals.
-fn literals(bytes: &[u8], syntax: &Syntax) -> String {
-    const LONGEST: usize = 4;
-    const PER_LINE: usize = 24;
-    // Copying a padded literal and then stepping by its length avoids a call for each byte.
-    let spellings: [([u8; LONGEST], usize); 256] = core::array::from_fn(|byte| {
+/// The bytes of the longest literal.
+const LONGEST: usize = 4;
+
+/// Each byte's literal, padded, and its length. Copying a padded literal and then stepping by its
+/// length avoids a call for each byte.
+type Spellings = [([u8; LONGEST], usize); 256];
+
+fn spellings(syntax: &Syntax) -> Spellings {
+    core::array::from_fn(|byte| {
         let (literal, mut padded) = ((syntax.byte)(byte as u8), [0; LONGEST]);
         padded[..literal.len()].copy_from_slice(literal.as_bytes());
         (padded, literal.len())
-    });
-    let mut text = Vec::with_capacity(bytes.len() * (LONGEST + 1));
-    let mut line = [0; LONGEST * PER_LINE];
-    for chunk in bytes.chunks(PER_LINE) {
+    })
+}
+
+/// Writes the packed cells as indented lines of literals.
+fn write_literals(
+    out: &mut impl fmt::Write,
+    table: &Table,
+    spellings: &Spellings,
+    line_end: &str,
+) -> fmt::Result {
+    const PER_LINE: usize = 24;
+    /// Enough lines to make the cost of a write small, and few enough for the stack.
+    const PER_WRITE: usize = 32 * PER_LINE;
+    const INDENT: &[u8] = b"    ";
+    let mut bytes = [0; PER_WRITE];
+    let mut text = [0; PER_WRITE * (LONGEST + 1)];
+    for cells in table.distances.chunks(PER_WRITE * 8 / table.bits as usize) {
         let mut len = 0;
-        for &byte in chunk {
-            let (padded, used) = spellings[usize::from(byte)];
-            line[len..len + LONGEST].copy_from_slice(&padded);
+        let mut append = |padded: &[u8], used: usize| {
+            text[len..len + padded.len()].copy_from_slice(padded);
             len += used;
+        };
+        for line in table.bits.pack(cells, &mut bytes).chunks(PER_LINE) {
+            append(INDENT, INDENT.len());
+            for &byte in line {
+                let (padded, used) = &spellings[usize::from(byte)];
+                append(padded, *used);
+            }
+            append(line_end.as_bytes(), line_end.len());
         }
-        text.extend_from_slice(b"    ");
-        text.extend_from_slice(&line[..len]);
-        text.extend_from_slice(syntax.line_end.as_bytes());
+        out.write_str(str::from_utf8(&text[..len]).map_err(|_| fmt::Error)?)?;
     }
-    String::from_utf8(text).unwrap_or_default()
+    Ok(())
 }

@@ -3,14 +3,15 @@
 //! Writing each square as the flood reaches it would cost more than the flood. The distances are
 //! kept as bits instead, one plane for each binary digit, and unpacked once at the end.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::flood::Flood;
 use super::layout::{Layout, SIDE, Tile};
 use super::scratch::Marks;
 use crate::bfs::UNREACHED;
+use crate::error::Error;
 use crate::field::Field;
+use crate::memory;
 use crate::point::Point;
 use crate::vector::{Isa, Kernel, Vector};
 
@@ -27,10 +28,10 @@ pub(super) struct Spread<'a, 'w> {
 }
 
 impl Kernel for Spread<'_, '_> {
-    type Output = Field;
+    type Output = Result<Field, Error>;
 
     #[inline(always)]
-    fn run(self, isa: impl Isa) -> Field {
+    fn run(self, isa: impl Isa) -> Result<Field, Error> {
         let Spread { mut flood, from, max_moves } = self;
         let layout = flood.work.layout;
         // `digits[k]` has the squares with bit `k + 1` in their distance. Their colour is bit 0.
@@ -39,7 +40,8 @@ impl Kernel for Spread<'_, '_> {
         while end.live > 0 && end.depth < max_moves {
             let pairs = end.depth.div_ceil(2);
             if pairs >> digits.len() != 0 {
-                digits.push(vec![Aligned([[0; SIDE]; 2]); layout.tiles]);
+                let digit = memory::filled(Aligned([[0; SIDE]; 2]), layout.tiles)?;
+                memory::push(&mut digits, digit)?;
             }
             flood.advance(
                 isa,
@@ -56,13 +58,13 @@ impl Kernel for Spread<'_, '_> {
             );
         }
 
-        let mut cells = vec![UNREACHED; layout.width * layout.height];
+        let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
         let start_colour = layout.place(from).colour;
         for tile in flood.work.dirty_tiles() {
             let reached = [0, 1].map(|colour| &flood.work.marks[colour * layout.tiles + tile]);
             unpack(isa, layout, tile, reached, &digits, start_colour, &mut cells);
         }
-        Field { size: (layout.width, layout.height), cells }
+        Ok(Field { size: (layout.width, layout.height), cells })
     }
 }
 

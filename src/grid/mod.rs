@@ -16,6 +16,8 @@ use core::fmt;
 use crate::error::{Error, Limit, OffBoard};
 #[cfg(feature = "alloc")]
 use crate::field::Field;
+#[cfg(feature = "alloc")]
+use crate::memory;
 use crate::outcome::Outcome;
 use crate::point::Point;
 use crate::route::{Guide, Route, Routes};
@@ -80,9 +82,7 @@ impl Grid<Vec<u16>> {
     /// [`Error::NoSquares`], [`Error::OutOfMemory`], or [`Limit::SearchSquares`] once the sides
     /// are rounded up to 32.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        let len = grid_storage_len(width, height);
-        crate::memory::ensure(len, size_of::<u16>())?;
-        Grid::with_storage(width, height, alloc::vec![0; len])
+        Grid::with_storage(width, height, memory::zeroed(grid_storage_len(width, height))?)
     }
 }
 
@@ -163,17 +163,17 @@ impl<S: AsRef<[u16]>> Grid<S> {
         self.layout.contains(point) && !self.layout.is_set(self.free.as_ref(), point)
     }
 
-    /// A scratch area of the right size, which owns its memory.
+    /// A scratch area of the right size, which owns its memory. Like a `Vec`, it aborts if there is
+    /// none. [`Scratch::new`] takes memory that the caller has obtained.
     #[cfg(feature = "alloc")]
     pub fn scratch(&self) -> Scratch<Vec<u16>> {
-        Scratch::zeroed(self.layout)
+        Scratch::over_zeros(self.layout, alloc::vec![0; scratch::scratch_len(self.layout)])
     }
 
     /// [`Grid::scratch`], with a lack of memory as an error.
     #[cfg(feature = "alloc")]
     pub(crate) fn try_scratch(&self) -> Result<Scratch<Vec<u16>>, Error> {
-        crate::memory::ensure(scratch::scratch_len(self.layout), size_of::<u16>())?;
-        Ok(self.scratch())
+        Ok(Scratch::over_zeros(self.layout, memory::zeroed(scratch::scratch_len(self.layout))?))
     }
 
     /// The fewest knight moves, or `None` if there is no route.
@@ -225,7 +225,7 @@ impl<S: AsRef<[u16]>> Grid<S> {
     ///
     /// # Errors
     ///
-    /// `from` is off the grid, or `scratch` is too short.
+    /// `from` is off the grid, `scratch` is too short, or memory runs out.
     #[cfg(feature = "alloc")]
     pub fn knight_field(
         &self,
@@ -243,11 +243,9 @@ impl<S: AsRef<[u16]>> Grid<S> {
         scratch: &mut Scratch<impl AsMut<[u16]>>,
     ) -> Result<Field, Error> {
         self.shape.check_ends(from, from)?;
-        // Four bytes a square for the field, and up to three for the digits of its distances.
-        crate::memory::ensure(self.layout.width * self.layout.height, 7)?;
         let Search { free, mut work, .. } = self.search(scratch)?;
         let flood = flood::Flood { free, work: &mut work, keeps_phases: false };
-        Ok(crate::vector::dispatch(field::Spread { flood, from, max_moves }))
+        crate::vector::dispatch(field::Spread { flood, from, max_moves })
     }
 
     #[cfg(feature = "alloc")]

@@ -91,9 +91,9 @@ pub(super) const fn scratch_len(layout: Layout) -> usize {
 
 #[cfg(feature = "alloc")]
 impl Scratch<alloc::vec::Vec<u16>> {
-    pub(super) fn zeroed(layout: Layout) -> Self {
-        // Zeroed memory needs no wiping, so the pages that no query touches are never mapped.
-        let words = alloc::vec![0; scratch_len(layout)];
+    /// Expects [`scratch_len`] zeros. They need no wiping, so the pages that no query touches are
+    /// never mapped.
+    pub(super) fn over_zeros(layout: Layout, words: alloc::vec::Vec<u16>) -> Self {
         Scratch { prepared: Some((layout, aligned_start(&words))), words, state: State::default() }
     }
 }

@@ -6,7 +6,6 @@ mod tiny;
 use crate::bfs::{Direction, QueueSearch};
 use crate::error::{Error, Limit};
 use crate::field::Field;
-use crate::memory;
 use crate::obstacles::Obstacles;
 use crate::piece::Piece;
 use crate::point::{Offset, Point};
@@ -71,19 +70,20 @@ impl LeaperSearch {
         }
         if let Some(size) = shape.size_within(WHOLE_BOARD) {
             let (_, search) = self.covering(Window::of_size(size), rules)?;
-            return Ok(search.meet(from, to, max_moves).distance());
+            return Ok(search.meet(from, to, max_moves)?.distance());
         }
         let fewest = fewest_moves(piece, from.offset_to(to));
         if fewest > max_moves {
             return Ok(None);
         }
-        let allowance = rules.set_allowance(trip.first_window(fewest));
-        if let Some(outcome) = allowance.and_then(|squares| Reach::meet(rules, squares)) {
+        if let Some(squares) = rules.set_allowance(trip.first_window(fewest))
+            && let Some(outcome) = Reach::meet(rules, squares)?
+        {
             return Ok(outcome.distance());
         }
         trip.widen(fewest, |needed| {
             let (window, search) = self.covering(needed, rules)?;
-            Ok((*window, search.meet(window.local(from), window.local(to), max_moves)))
+            Ok((*window, search.meet(window.local(from), window.local(to), max_moves)?))
         })
     }
 
@@ -91,9 +91,8 @@ impl LeaperSearch {
     pub fn guide<'a>(&mut self, rules: Rules<'a>, moves: u64) -> Result<LeaperGuide<'a>, Error> {
         let Trip { from, to, .. } = rules.trip;
         let needed = rules.trip.window(moves);
-        let allowance = rules.set_allowance(needed);
-        if let Some(reach) =
-            allowance.and_then(|squares| Reach::toward_target(&rules, moves, squares))
+        if let Some(squares) = rules.set_allowance(needed)
+            && let Some(reach) = Reach::toward_target(&rules, moves, squares)?
         {
             return Ok(LeaperGuide { rules, distances: Distances::Set(reach) });
         }
@@ -122,11 +121,8 @@ impl LeaperSearch {
         match &mut self.latest {
             Some(latest) => Ok(latest),
             vacant => {
-                let size @ (width, height) =
-                    needed.size_within(limit.maximum() as usize).ok_or(limit)?;
-                let margin = |side: usize| side.min(piece.long as usize);
-                memory::ensure(width + margin(width), height + 2 * margin(height))?;
-                let mut search = QueueSearch::new(size, piece);
+                let size = needed.size_within(limit.maximum() as usize).ok_or(limit)?;
+                let mut search = QueueSearch::new(size, piece)?;
                 rules
                     .obstacles
                     .for_each_in(needed, |point| search.set_blocked(needed.local(point), true));

@@ -1,11 +1,12 @@
 //! The squares around one end, held as a set. Where a window would be mostly unvisited, as for a
 //! very long leap or an end in a small pocket, this costs only what it reaches.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Rules, fewest_moves};
 use crate::bfs::Direction;
+use crate::error::Error;
+use crate::memory;
 use crate::outcome::Outcome;
 use crate::point::Point;
 use crate::point_set::PointSet;
@@ -18,48 +19,51 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    fn new(end: Point, direction: Direction) -> Reach {
-        let mut squares = PointSet::with_capacity(16);
-        squares.insert(end);
-        Reach { direction, squares, rings: vec![0] }
+    fn new(end: Point, direction: Direction) -> Result<Reach, Error> {
+        let mut squares = PointSet::with_capacity(16)?;
+        squares.insert(end)?;
+        Ok(Reach { direction, squares, rings: memory::collect([0])? })
     }
 
     /// Searches from both ends. `None` if that takes more than `most_squares`.
-    pub fn meet(rules: &Rules<'_>, most_squares: usize) -> Option<Outcome> {
-        let mut start = Reach::new(rules.trip.from, Direction::Forward);
-        let mut target = Reach::new(rules.trip.to, Direction::Backward);
+    pub fn meet(rules: &Rules<'_>, most_squares: usize) -> Result<Option<Outcome>, Error> {
+        let mut start = Reach::new(rules.trip.from, Direction::Forward)?;
+        let mut target = Reach::new(rules.trip.to, Direction::Backward)?;
         while start.len() + target.len() <= most_squares {
             if start.depth() + target.depth() == rules.trip.max_moves {
-                return Some(Outcome::TooFar);
+                return Ok(Some(Outcome::TooFar));
             }
             let is_start = start.len() <= target.len();
             let (moving, waiting) =
                 if is_start { (&mut start, &target) } else { (&mut target, &start) };
-            let ring = moving.advance(rules, |_| true);
+            let ring = moving.advance(rules, |_| true)?;
             if ring.is_empty() {
-                return Some(if is_start { Outcome::StartSealed } else { Outcome::TargetSealed }(
-                    moving.depth(),
-                ));
+                let sealed = if is_start { Outcome::StartSealed } else { Outcome::TargetSealed };
+                return Ok(Some(sealed(moving.depth())));
             } else if ring.iter().any(|&square| waiting.squares.find(square).is_some()) {
-                return Some(Outcome::Met(start.depth() + target.depth()));
+                return Ok(Some(Outcome::Met(start.depth() + target.depth())));
             }
         }
-        None
+        Ok(None)
     }
 
     /// The distances to the target along every route of `moves` moves. `None` if that takes more
     /// than `most_squares`.
-    pub fn toward_target(rules: &Rules<'_>, moves: u64, most_squares: usize) -> Option<Reach> {
-        let mut reach = Reach::new(rules.trip.to, Direction::Backward);
+    pub fn toward_target(
+        rules: &Rules<'_>,
+        moves: u64,
+        most_squares: usize,
+    ) -> Result<Option<Reach>, Error> {
+        let mut reach = Reach::new(rules.trip.to, Direction::Backward)?;
         for from_start in (1..moves).rev() {
             reach.advance(rules, |square| {
                 fewest_moves(rules.trip.piece, rules.trip.from.offset_to(square)) <= from_start
-            });
+            })?;
             if reach.len() > most_squares {
-                return None;
+                return Ok(None);
             }
         }
-        Some(reach)
+        Ok(Some(reach))
     }
 
     pub fn distance(&self, square: Point) -> Option<u64> {
@@ -76,7 +80,11 @@ impl Reach {
     }
 
     /// Adds the squares of the next distance that are worth keeping, and returns them.
-    fn advance(&mut self, rules: &Rules<'_>, keep: impl Fn(Point) -> bool) -> &[Point] {
+    fn advance(
+        &mut self,
+        rules: &Rules<'_>,
+        keep: impl Fn(Point) -> bool,
+    ) -> Result<&[Point], Error> {
         let (latest, first_new) = (self.rings[self.rings.len() - 1], self.len());
         for number in latest..first_new {
             let at = self.squares.points()[number];
@@ -86,11 +94,11 @@ impl Reach {
                     Direction::Backward => (at.minus(step), at.minus(step)),
                 };
                 if rules.is_free(next) && rules.leg_is_free(leaves, step) && keep(next) {
-                    self.squares.insert(next);
+                    self.squares.insert(next)?;
                 }
             }
         }
-        self.rings.push(first_new);
-        &self.squares.points()[first_new..]
+        memory::push(&mut self.rings, first_new)?;
+        Ok(&self.squares.points()[first_new..])
     }
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Guide, Routes, Tally};
 use crate::error::Limit;
+use crate::memory;
 use crate::point::Point;
 
 impl<G: Guide<Point>> Routes<Point, G> {
@@ -11,19 +12,23 @@ impl<G: Guide<Point>> Routes<Point, G> {
     ///
     /// # Errors
     ///
-    /// [`Limit::Routes`] or [`Limit::CountSquares`].
+    /// [`Limit::Routes`], [`Limit::CountSquares`] or [`Limit::Memory`].
     pub fn count(&self) -> Result<u128, Limit> {
         if u128::from(self.moves) >= Limit::CountSquares.maximum() {
             return Err(Limit::CountSquares);
         }
-        self.count_with(ListTally::default())
+        let next = memory::with_capacity(1).map_err(|_| Limit::Memory)?;
+        self.count_with(ListTally { present: Vec::new(), next, visited: 0 })
     }
 }
 
-#[derive(Default)]
+/// The most moves that a piece has from one square.
+const MOST_MOVES: usize = 8;
+
 struct ListTally {
     /// Sorted from the highest square down, so that the next list is built nearly in order.
     present: Vec<(Point, u128)>,
+    /// Always has room for every move from the present squares.
     next: Vec<(Point, u128)>,
     visited: u128,
 }
@@ -41,11 +46,14 @@ impl Tally<Point> for ListTally {
         // Every way so far goes on to the target, so their sum never exceeds the answer.
         let sum = self.next.iter().try_fold(0u128, |sum, &(_, ways)| sum.checked_add(ways));
         sum.ok_or(Limit::Routes)?;
-        self.next.sort_by_key(|&(square, _)| square);
+        // A stable sort would allocate, and cannot report a failure.
+        self.next.sort_unstable_by_key(|&(square, _)| square);
         let by_square = self.next.chunk_by(|a, b| a.0 == b.0).rev();
-        self.present
-            .extend(by_square.map(|same| (same[0].0, same.iter().map(|way| way.1).sum::<u128>())));
+        let merged = by_square.map(|same| (same[0].0, same.iter().map(|way| way.1).sum::<u128>()));
+        memory::extend(&mut self.present, merged).map_err(|_| Limit::Memory)?;
         self.next.clear();
+        memory::reserve(&mut self.next, MOST_MOVES * self.present.len())
+            .map_err(|_| Limit::Memory)?;
         self.visited += self.present.len() as u128;
         if self.visited > Limit::CountSquares.maximum() { Err(Limit::CountSquares) } else { Ok(()) }
     }

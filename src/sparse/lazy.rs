@@ -6,7 +6,8 @@ use super::list::ObstacleList;
 use super::runs::{Run, push_straight};
 use super::scatter::Scatter;
 use super::{Budget, waypoints};
-use crate::error::Limit;
+use crate::error::Error;
+use crate::memory;
 use crate::point::{Offset, Point};
 use crate::probe::Probed;
 use crate::window::{Trip, Window};
@@ -43,9 +44,11 @@ impl<'a> LazySearch<'a> {
     }
 
     /// Fills `runs` with a shortest route, and returns whether there is one.
-    pub fn run(&mut self, runs: &mut Vec<Run>, budget: &mut Budget) -> Result<bool, Limit> {
+    pub fn run(&mut self, runs: &mut Vec<Run>, budget: &mut Budget) -> Result<bool, Error> {
         let is_new = self.round == 0 && self.hits.is_empty();
-        if is_new && (self.deepen(runs, 0) || self.follow(&[self.trip.from, self.trip.to], runs)) {
+        if is_new
+            && (self.deepen(runs, 0)? || self.follow(&[self.trip.from, self.trip.to], runs)?)
+        {
             return Ok(true);
         }
         loop {
@@ -58,7 +61,7 @@ impl<'a> LazySearch<'a> {
                 return Ok(false);
             };
             self.fewest = self.fewest.max(plan.windows(2).map(|leg| self.length(leg)).sum());
-            if self.follow(&plan, runs) || self.deepen(runs, steps_before - budget.steps) {
+            if self.follow(&plan, runs)? || self.deepen(runs, steps_before - budget.steps)? {
                 return Ok(true);
             }
             budget.spend(self.list.len() as u64)?;
@@ -73,62 +76,63 @@ impl<'a> LazySearch<'a> {
 
     /// Probes for a route that meets the bound, and raises the bound while that proves impossible,
     /// for about as long as `steps` steps take. This wins where a thin scatter lines a narrow way.
-    fn deepen(&mut self, runs: &mut Vec<Run>, steps: u64) -> bool {
+    fn deepen(&mut self, runs: &mut Vec<Run>, steps: u64) -> Result<bool, Error> {
         let Trip { from, to, max_moves, .. } = *self.trip;
         self.scatter.allow(self.fewest, steps);
         runs.clear();
         while self.fewest <= self.scatter.reach().min(max_moves) {
-            match self.scatter.probe((from, to), self.fewest, runs) {
+            match self.scatter.probe((from, to), self.fewest, runs)? {
                 Probed::Impossible if self.scatter.tire() => self.fewest += 2,
-                probed => return probed == Probed::Found,
+                probed => return Ok(probed == Probed::Found),
             }
         }
-        false
+        Ok(false)
     }
 
     /// Turns a plan into runs, and returns whether they are free. If not, notes what they hit.
-    fn follow(&mut self, plan: &[Point], runs: &mut Vec<Run>) -> bool {
+    fn follow(&mut self, plan: &[Point], runs: &mut Vec<Run>) -> Result<bool, Error> {
         let (Trip { shape, from: start, .. }, list) = (*self.trip, self.list);
         runs.clear();
         for leg in plan.windows(2) {
             let (ends, moves, first) = ((leg[0], leg[1]), self.length(leg), runs.len());
-            push_straight(runs, shape, ends, moves);
-            let mut hits = Vec::from_iter(
+            push_straight(runs, shape, ends, moves)?;
+            let hits = memory::collect(
                 runs[first..]
                     .iter()
                     .flat_map(|run| run.hits(list))
                     .filter(|&hit| hit != start)
                     .take(MOST_HITS),
-            );
+            )?;
             if !hits.is_empty()
-                && let Some(free) = Scatter::new(shape, list).thread(ends, moves)
+                && let Some(free) = Scatter::new(shape, list).thread(ends, moves)?
             {
-                runs.splice(first.., free);
+                runs.truncate(first);
+                memory::extend(runs, free)?;
             } else if self.hits.len() < MOST_HITS {
-                self.hits.append(&mut hits);
+                memory::extend(&mut self.hits, hits)?;
             }
         }
-        self.hits.is_empty()
+        Ok(self.hits.is_empty())
     }
 
     /// Takes in the hits and their crowds, and in later rounds as many again as are active.
-    fn activate(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+    fn activate(&mut self, budget: &mut Budget) -> Result<(), Error> {
         let Some(&first) = self.hits.first() else { return Ok(()) };
         if self.round >= FIRST_DOUBLING {
             budget.spend(2 * self.list.len() as u64)?;
-            let mut rest = Vec::from_iter(
+            let mut rest = memory::collect(
                 self.list.iter().map(|point| (first.offset_to(point).legs().0, point)),
-            );
+            )?;
             let wanted = self.active.len() + 8;
             // Enough of the nearest to leave that many once the active ones are taken out.
             keep_lowest(&mut rest, self.active.len() + wanted);
             rest.retain(|(_, point)| self.active.binary_search(point).is_err());
             keep_lowest(&mut rest, wanted);
-            self.active.extend(rest.into_iter().map(|(_, point)| point));
+            memory::extend(&mut self.active, rest.into_iter().map(|(_, point)| point))?;
         }
         for hit in self.hits.drain(..) {
-            self.active
-                .extend(self.list.within(Window { low: hit.minus(CROWD), high: hit.plus(CROWD) }));
+            let crowd = Window { low: hit.minus(CROWD), high: hit.plus(CROWD) };
+            memory::extend(&mut self.active, self.list.within(crowd))?;
         }
         self.active.retain(|&point| point != self.trip.from);
         self.active.sort_unstable();

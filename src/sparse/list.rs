@@ -1,9 +1,10 @@
 //! A list of obstacles that can be searched by square and by window.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
+use crate::error::Error;
+use crate::memory;
 use crate::point::Point;
 use crate::point_set::hash;
 use crate::window::Window;
@@ -17,15 +18,15 @@ pub(crate) struct ObstacleList {
 }
 
 impl ObstacleList {
-    pub fn new(mut points: Vec<Point>) -> ObstacleList {
+    pub fn new(mut points: Vec<Point>) -> Result<ObstacleList, Error> {
         points.sort_unstable();
         points.dedup();
-        let mut filter = vec![0; (points.len() / 4).next_power_of_two()];
+        let mut filter = memory::filled(0, (points.len() / 4).next_power_of_two())?;
         for &point in &points {
             let (word, bit) = filter_bit(&filter, point);
             filter[word] |= bit;
         }
-        ObstacleList { points, filter }
+        Ok(ObstacleList { points, filter })
     }
 
     #[inline]

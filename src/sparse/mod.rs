@@ -47,6 +47,7 @@ use alloc::vec::Vec;
 use crate::error::{Error, Limit};
 use crate::field::Field;
 use crate::grid::Need;
+use crate::memory;
 use crate::point::Point;
 use crate::route::{Guide, Routes};
 use crate::window::{Trip, Window};
@@ -94,12 +95,8 @@ impl SparseSearch {
         trip: &Trip,
         list: &ObstacleList,
     ) -> Result<Option<Routes<Point, RunGuide>>, Error> {
-        let moves = self.solve(trip, list, Need::OneRoute)?;
-        Ok(moves.map(|moves| Routes {
-            guide: RunGuide::new(&self.runs, moves),
-            from: trip.from,
-            moves,
-        }))
+        let Some(moves) = self.solve(trip, list, Need::OneRoute)? else { return Ok(None) };
+        Ok(Some(Routes { guide: RunGuide::new(&self.runs, moves)?, from: trip.from, moves }))
     }
 
     pub fn routes(
@@ -147,8 +144,8 @@ impl SparseSearch {
                 (Ok(is_found), _) => {
                     return Ok(is_found.then(|| self.runs.iter().map(|run| run.moves).sum()));
                 }
-                (Err(limit), None) => return Err(limit.into()),
-                (Err(_), Some(squares)) => squares,
+                (Err(Error::Limit(_)), Some(squares)) => squares,
+                (Err(error), _) => return Err(error),
             };
             match self.search_windows(trip, list, need, fewest, most_squares) {
                 Err(Error::Limit(_)) => {}
@@ -177,10 +174,11 @@ impl SparseSearch {
             let (outcome, routes) = crop.ask(trip, need)?;
             if let Some(routes) = routes.filter(|_| need == Need::OneRoute) {
                 self.runs.clear();
-                routes.route().reduce(|at, next| {
-                    self.runs.push(Run::single(at, at.offset_to(next)));
-                    next
-                });
+                let mut at = trip.from;
+                for next in routes.route().skip(1) {
+                    memory::push(&mut self.runs, Run::single(at, at.offset_to(next)))?;
+                    at = next;
+                }
             }
             Ok((window, outcome))
         })

@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 
 use super::list::ObstacleList;
+use crate::error::Error;
+use crate::memory;
 use crate::point::{Offset, Point};
 use crate::probe::{MOVES, preferred_moves};
 use crate::route::Downhill;
@@ -86,13 +88,13 @@ pub(super) fn push_straight(
     shape: Shape,
     (mut from, to): (Point, Point),
     mut moves: u64,
-) {
+) -> Result<(), Error> {
     while moves > 0 {
         let preferred = preferred_moves(from.offset_to(to)).map(|index| MOVES[usize::from(index)]);
         let mut steps = preferred
             .into_iter()
             .filter(|&step| shape.is_within_moves(from.plus(step), to, moves - 1));
-        let Some(first) = steps.next() else { return };
+        let Some(first) = steps.next() else { break };
         let mut best = Run::single(from, first);
         for first in [first].into_iter().chain(steps) {
             for &second in &preferred[..4] {
@@ -116,21 +118,22 @@ pub(super) fn push_straight(
                 }
             }
         }
-        runs.push(best);
+        memory::push(runs, best)?;
         (from, moves) = (best.end(), moves - best.moves);
     }
+    Ok(())
 }
 
 /// Knows one route only: its runs, each with the moves that are left after it.
 pub(crate) struct RunGuide(Vec<(u64, Run)>);
 
 impl RunGuide {
-    pub(super) fn new(runs: &[Run], mut left: u64) -> RunGuide {
+    pub(super) fn new(runs: &[Run], mut left: u64) -> Result<RunGuide, Error> {
         let with_rest = |&run: &Run| {
             left -= run.moves;
             (left, run)
         };
-        RunGuide(runs.iter().map(with_rest).collect())
+        memory::collect(runs.iter().map(with_rest)).map(RunGuide)
     }
 }
 

@@ -1,32 +1,36 @@
 //! The probe among listed obstacles. In a dense scatter every straight route hits something, but
 //! the probe steps around it.
 
-use alloc::collections::BTreeMap;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::list::ObstacleList;
 use super::runs::{Run, push_straight};
+use crate::error::Error;
+use crate::memory;
 use crate::point::Point;
+use crate::point_set::PointSet;
 use crate::probe::{Probed, Terrain, probe, step_of};
 use crate::shape::Shape;
 
 /// A dead end takes about as long as this many steps among waypoints.
 const STEPS_PER_DEAD_END: u64 = 64;
+/// The dead ends to make room for at first: about the patience of a probe of 100 moves.
+const FIRST_DEAD_ENDS: usize = 15;
 
 /// The dead ends on the way to one target.
 pub(super) struct Scatter<'a> {
     shape: Shape,
     list: &'a ObstacleList,
-    /// Each with the most moves that are known to be too few from there.
-    dead_ends: BTreeMap<Point, u64>,
+    dead_ends: DeadEnds,
+    /// Why the latest probe gave up, if not for want of patience.
+    failure: Option<Error>,
     /// The dead ends to go before giving up.
     patience: u64,
 }
 
 impl<'a> Scatter<'a> {
     pub fn new(shape: Shape, list: &'a ObstacleList) -> Scatter<'a> {
-        Scatter { shape, list, dead_ends: BTreeMap::new(), patience: 0 }
+        Scatter { shape, list, dead_ends: DeadEnds::default(), failure: None, patience: 0 }
     }
 
     /// The most moves to probe. Over a greater distance, the list is too thin to be in the way.
@@ -46,48 +50,74 @@ impl<'a> Scatter<'a> {
     }
 
     /// Appends a route of `moves` moves, or as many of its first moves as are within reach.
-    pub fn probe(&mut self, ends: (Point, Point), moves: u64, runs: &mut Vec<Run>) -> Probed {
-        let mut trail = vec![0; moves.min(self.reach()) as usize];
+    pub fn probe(
+        &mut self,
+        ends: (Point, Point),
+        moves: u64,
+        runs: &mut Vec<Run>,
+    ) -> Result<Probed, Error> {
+        let mut trail = memory::filled(0, moves.min(self.reach()) as usize)?;
         let probed = probe(self.shape, ends, moves, self, &mut trail);
+        if let Some(error) = self.failure.take() {
+            return Err(error);
+        }
         if probed == Probed::Found {
             let mut at = ends.0;
-            runs.extend(trail.chunks(2).map(|pair| {
-                let run = Run {
-                    from: at,
-                    steps: [pair[0], pair[pair.len() - 1]].map(step_of),
-                    moves: pair.len() as u64,
-                };
-                at = run.end();
-                run
-            }));
+            memory::extend(
+                runs,
+                trail.chunks(2).map(|pair| {
+                    let run = Run {
+                        from: at,
+                        steps: [pair[0], pair[pair.len() - 1]].map(step_of),
+                        moves: pair.len() as u64,
+                    };
+                    at = run.end();
+                    run
+                }),
+            )?;
         }
-        probed
+        Ok(probed)
     }
 
     /// A free route that is as short as on the empty board, which takes `moves` moves: probed
     /// from each end as far as the probe reaches, and straight in between.
-    pub fn thread(mut self, (from, to): (Point, Point), moves: u64) -> Option<Vec<Run>> {
+    pub fn thread(
+        mut self,
+        (from, to): (Point, Point),
+        moves: u64,
+    ) -> Result<Option<Vec<Run>>, Error> {
         // A plan may turn on an obstacle that it does not know, and no probe looks under its own start.
         if self.list.contains(to) {
-            return None;
+            return Ok(None);
         }
         let (mut runs, mut from_target) = (Vec::new(), Vec::new());
-        let mut probe_end = |ends: (Point, Point), moves: u64, runs: &mut Vec<Run>| {
-            self.dead_ends.clear();
-            self.allow(moves, 0);
-            let is_found = self.probe(ends, moves, runs) == Probed::Found;
-            is_found
-                .then(|| (runs.last().map_or(ends.0, Run::end), moves.saturating_sub(self.reach())))
+        let Some((near, moves)) = self.probe_afresh((from, to), moves, &mut runs)? else {
+            return Ok(None);
         };
-        let (near, moves) = probe_end((from, to), moves, &mut runs)?;
-        let (far, moves) = probe_end((to, near), moves, &mut from_target)?;
+        let Some((far, moves)) = self.probe_afresh((to, near), moves, &mut from_target)? else {
+            return Ok(None);
+        };
         let probed = runs.len();
-        push_straight(&mut runs, self.shape, (near, far), moves);
+        push_straight(&mut runs, self.shape, (near, far), moves)?;
         if runs[probed..].iter().any(|run| run.hits(self.list).next().is_some()) {
-            return None;
+            return Ok(None);
         }
-        runs.extend(from_target.iter().rev().map(Run::reversed));
-        Some(runs)
+        memory::extend(&mut runs, from_target.iter().rev().map(Run::reversed))?;
+        Ok(Some(runs))
+    }
+
+    /// Probes toward a new target. Returns the square that it gets to, and the moves left from there.
+    fn probe_afresh(
+        &mut self,
+        ends: (Point, Point),
+        moves: u64,
+        runs: &mut Vec<Run>,
+    ) -> Result<Option<(Point, u64)>, Error> {
+        self.dead_ends = DeadEnds::default();
+        self.allow(moves, 0);
+        let is_found = self.probe(ends, moves, runs)? == Probed::Found;
+        Ok(is_found
+            .then(|| (runs.last().map_or(ends.0, Run::end), moves.saturating_sub(self.reach()))))
     }
 }
 
@@ -95,11 +125,39 @@ impl Terrain for Scatter<'_> {
     #[inline]
     fn is_open(&self, point: Point, left: u64) -> bool {
         !self.list.contains(point)
-            && self.dead_ends.get(&point).is_none_or(|&too_few| too_few < left)
+            && self.dead_ends.too_few(point).is_none_or(|too_few| too_few < left)
     }
 
     fn close(&mut self, dead_end: Point, left: u64) -> bool {
-        self.dead_ends.insert(dead_end, left);
-        self.tire()
+        self.failure = self.dead_ends.insert(dead_end, left).err();
+        self.failure.is_none() && self.tire()
+    }
+}
+
+/// Squares, each with the most moves that are known to be too few from there.
+#[derive(Default)]
+struct DeadEnds {
+    /// `None` until the first, since most probes meet none.
+    squares: Option<PointSet>,
+    /// By the numbers of the squares.
+    too_few: Vec<u64>,
+}
+
+impl DeadEnds {
+    #[inline]
+    fn too_few(&self, square: Point) -> Option<u64> {
+        self.too_few.get(self.squares.as_ref()?.find(square)?).copied()
+    }
+
+    fn insert(&mut self, square: Point, too_few: u64) -> Result<(), Error> {
+        let squares = match &mut self.squares {
+            Some(squares) => squares,
+            vacant => vacant.insert(PointSet::with_capacity(FIRST_DEAD_ENDS)?),
+        };
+        match self.too_few.get_mut(squares.insert(square)?) {
+            Some(known) => *known = too_few,
+            None => memory::push(&mut self.too_few, too_few)?,
+        }
+        Ok(())
     }
 }

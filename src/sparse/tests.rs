@@ -59,8 +59,11 @@ fn compare(seed: u64, pairs: usize) {
     while compared < pairs {
         let naive = layout(rng);
         let (shape, from) = (naive.shape(), naive.random_point(rng));
-        let (list, active, field) =
-            (ObstacleList::new(naive.blocked()), naive.lifted(from).blocked(), naive.field(from));
+        let (list, active, field) = (
+            ObstacleList::new(naive.blocked()).unwrap(),
+            naive.lifted(from).blocked(),
+            naive.field(from),
+        );
         for to in [(); 24].map(|()| naive.random_point(rng)) {
             if to == from || !naive.is_free(to) || shape.empty_distance(from, to).is_none() {
                 continue;
@@ -87,7 +90,8 @@ fn compare(seed: u64, pairs: usize) {
             );
             if let Some(moves) = expected {
                 assert_eq!(runs.iter().map(|run| run.moves).sum::<u64>(), moves);
-                let route = Routes { guide: RunGuide::new(&runs, moves), from, moves }.route();
+                let route =
+                    Routes { guide: RunGuide::new(&runs, moves).unwrap(), from, moves }.route();
                 naive.check_route(&Vec::from_iter(route), from, to, moves);
             }
             compared += 1;

@@ -1,14 +1,14 @@
 //! A* among the waypoints of a set of obstacles. The parent module argues why it is exact.
 
 use alloc::collections::BinaryHeap;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::iter;
 
 use super::Budget;
 use super::zone::Zone;
-use crate::error::Limit;
+use crate::error::Error;
+use crate::memory;
 use crate::point::Point;
 use crate::probe::{MOVES, preferred_moves};
 use crate::window::Trip;
@@ -22,14 +22,15 @@ pub(super) fn shortest_route(
     trip: &Trip,
     obstacles: &[Point],
     budget: &mut Budget,
-) -> Result<Option<Vec<Point>>, Limit> {
+) -> Result<Option<Vec<Point>>, Error> {
     budget.spend(WORK_PER_OBSTACLE * obstacles.len() as u64)?;
-    let zone = Zone::new(trip.shape, obstacles, [trip.from, trip.to]);
+    let zone = Zone::new(trip.shape, obstacles, [trip.from, trip.to])?;
     let (Some(start), Some(target)) = (zone.squares.find(trip.from), zone.squares.find(trip.to))
     else {
         return Ok(None);
     };
-    let mut search = Search::new(trip, &zone);
+    let mut search = Search::new(trip, &zone)?;
+    search.reserve_for_step()?;
     search.offer(start, 0, start, false);
     while let Some(Reverse((_, Reverse(moves), index))) = search.queue.pop() {
         let node = search.nodes[index];
@@ -45,15 +46,16 @@ pub(super) fn shortest_route(
             search.find_other_parent(index);
         } else if index == target {
             let parent = |&index: &usize| (index != start).then(|| search.nodes[index].parent);
-            let mut route = Vec::from_iter(
+            let mut route = memory::collect(
                 iter::successors(Some(target), parent).map(|index| zone.square(index)),
-            );
+            )?;
             route.reverse();
             return Ok(Some(route));
         } else {
             search.settle(index);
         }
         budget.spend(core::mem::take(&mut search.work))?;
+        search.reserve_for_step()?;
     }
     Ok(None)
 }
@@ -97,7 +99,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(trip: &'a Trip, zone: &'a Zone) -> Search<'a> {
+    fn new(trip: &'a Trip, zone: &'a Zone) -> Result<Search<'a>, Error> {
         let unreached = Node {
             moves: u64::MAX,
             parent: 0,
@@ -106,17 +108,19 @@ impl<'a> Search<'a> {
             is_wary: false,
             rim_slot: None,
         };
-        let (mut nodes, mut open_rim) = (vec![unreached; zone.squares.points().len()], Vec::new());
+        let mut nodes = memory::filled(unreached, zone.squares.points().len())?;
+        let mut open_rim = Vec::new();
         for (index, &square) in zone.squares.points().iter().enumerate().skip(zone.first_outer) {
             let inward = (0..8).fold(0, |bits, step| {
                 bits | (u8::from(zone.squares.find(square.plus(MOVES[step])).is_some()) << step)
             });
             if inward != u8::MAX {
                 nodes[index].rim_slot = Some(open_rim.len());
-                open_rim.push(Rim { square, moves: u64::MAX, index: index as u32, inward });
+                let rim = Rim { square, moves: u64::MAX, index: index as u32, inward };
+                memory::push(&mut open_rim, rim)?;
             }
         }
-        Search {
+        Ok(Search {
             trip,
             zone,
             nodes,
@@ -125,7 +129,17 @@ impl<'a> Search<'a> {
             queue: BinaryHeap::new(),
             latest_blocker: 0,
             work: 0,
-        }
+        })
+    }
+
+    /// Makes room for all that handling one node can add, so that the inner loops cannot fail.
+    #[inline]
+    fn reserve_for_step(&mut self) -> Result<(), Error> {
+        // A settled node makes an offer to each neighbour and open rim. A blocked one may take an
+        // offer from each neighbour and settled rim.
+        let offers = MOVES.len() + self.open_rim.len().max(self.settled_rim.len());
+        memory::reserve_in_queue(&mut self.queue, offers)?;
+        memory::reserve(&mut self.settled_rim, 1)
     }
 
     /// Records a way to a node, if it is better than the known one and can stay within the bound.

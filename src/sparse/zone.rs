@@ -2,6 +2,7 @@
 
 use core::mem;
 
+use crate::error::Error;
 use crate::point::Point;
 use crate::point_set::PointSet;
 use crate::probe::MOVES;
@@ -17,22 +18,26 @@ pub(super) struct Zone {
 
 impl Zone {
     /// The `ends` are waypoints too. Expects distinct obstacles, and neither end among them.
-    pub fn new(shape: Shape, obstacles: &[Point], ends: [Point; 2]) -> Zone {
-        let (mut squares, mut first_outer) = (PointSet::with_capacity(8 * obstacles.len() + 8), 0);
-        obstacles.iter().for_each(|&obstacle| squares.insert(obstacle));
+    pub fn new(shape: Shape, obstacles: &[Point], ends: [Point; 2]) -> Result<Zone, Error> {
+        let (mut squares, mut first_outer) = (PointSet::with_capacity(8 * obstacles.len() + 8)?, 0);
+        for &obstacle in obstacles {
+            squares.insert(obstacle)?;
+        }
         for _ in 0..2 {
             let reached = squares.points().len();
             for index in mem::replace(&mut first_outer, reached)..reached {
                 let square = squares.points()[index];
                 for next in MOVES.map(|step| square.plus(step)) {
                     if shape.has_square(next) {
-                        squares.insert(next);
+                        squares.insert(next)?;
                     }
                 }
             }
         }
-        ends.into_iter().for_each(|end| squares.insert(end));
-        Zone { squares, obstacles: obstacles.len(), first_outer }
+        for end in ends {
+            squares.insert(end)?;
+        }
+        Ok(Zone { squares, obstacles: obstacles.len(), first_outer })
     }
 
     #[inline]

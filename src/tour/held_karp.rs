@@ -1,6 +1,5 @@
 //! The Held-Karp dynamic programme, with one vector of costs for each set of stops.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
@@ -34,26 +33,21 @@ costs!(u16 u32 u64);
 pub(super) fn best_cycle(legs: &[[Option<u64>; STOPS]]) -> Result<Option<Vec<usize>>, Error> {
     let longest_from = |row: &[Option<u64>; STOPS]| row.iter().flatten().copied().fold(0, u64::max);
     match legs.iter().map(longest_from).fold(0, u64::saturating_add) {
-        ..0xffff => afford::<u16>(legs),
-        0xffff..0xffff_ffff => afford::<u32>(legs),
+        ..0xffff => solve::<u16>(legs),
+        0xffff..0xffff_ffff => solve::<u32>(legs),
         // Twenty stops in a square of side s have a cycle shorter than 9s, so the best one fits.
-        _ => afford::<u64>(legs),
+        _ => solve::<u64>(legs),
     }
 }
 
-fn afford<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Result<Option<Vec<usize>>, Error> {
-    memory::ensure(1 << (legs.len() - 1), size_of::<[C; STOPS]>())?;
-    Ok(solve::<C>(legs))
-}
-
-fn solve<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Option<Vec<usize>> {
+fn solve<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Result<Option<Vec<usize>>, Error> {
     let cost =
         |leg: Option<u64>| leg.and_then(|moves| moves.try_into().ok()).unwrap_or(C::IMPOSSIBLE);
-    let legs = Vec::from_iter(legs.iter().map(|row| row.map(cost)));
+    let legs = memory::collect(legs.iter().map(|row| row.map(cost)))?;
     let everything = (1 << (legs.len() - 1)) - 1;
 
     // `best[set][j]`: from stop 0, through the stops of `set`, and on to stop `j`.
-    let mut best: Vec<[C; STOPS]> = Vec::with_capacity(everything + 1);
+    let mut best: Vec<[C; STOPS]> = memory::with_capacity(everything + 1)?;
     best.push(legs[0]);
     vector::widest(
         #[inline(always)]
@@ -71,17 +65,19 @@ fn solve<C: Cost>(legs: &[[Option<u64>; STOPS]]) -> Option<Vec<usize>> {
         },
     );
     if best[everything][0] == C::IMPOSSIBLE {
-        return None;
+        return Ok(None);
     }
 
-    let mut order = vec![0; legs.len()];
+    let mut order = memory::filled(0, legs.len())?;
     let (mut set, mut next) = (everything, 0);
     for stop in order[1..].iter_mut().rev() {
-        (next, set) = last_stops(set)
-            .min_by_key(|&(last, before)| best[before][last].plus(legs[last][next]))?;
+        let cheapest =
+            last_stops(set).min_by_key(|&(last, before)| best[before][last].plus(legs[last][next]));
+        let Some(cheapest) = cheapest else { return Ok(None) };
+        (next, set) = cheapest;
         *stop = next;
     }
-    Some(order)
+    Ok(Some(order))
 }
 
 /// Each stop of `set`, with the set less that stop. Bit 0 is stop 1.

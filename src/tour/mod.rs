@@ -5,6 +5,7 @@ mod held_karp;
 use alloc::vec::Vec;
 
 use crate::error::{Error, Limit};
+use crate::memory;
 use crate::navigator::Navigator;
 use crate::point::Point;
 
@@ -65,7 +66,8 @@ impl Navigator<'_> {
     ///
     /// # Errors
     ///
-    /// A stop is off the board, there are too many to order, or a search meets a limit.
+    /// A stop is off the board, there are too many to order, a search meets a limit, or memory
+    /// runs out.
     pub fn tour(
         &mut self,
         stops: &[Point],
@@ -74,12 +76,14 @@ impl Navigator<'_> {
     ) -> Result<Option<Tour>, Error> {
         stops.iter().try_for_each(|&stop| self.board.shape.check_ends(stop, stop))?;
         let stops = match order {
-            Order::Given => Some(stops.to_vec()),
+            Order::Given => Some(memory::collect(stops.iter().copied())?),
             Order::Best => self.best_order(&distinct(stops)?, ending)?,
         };
         let Some(mut stops) = stops else { return Ok(None) };
-        if ending == Ending::Closed {
-            stops.extend(stops.first().copied());
+        if ending == Ending::Closed
+            && let Some(&first) = stops.first()
+        {
+            memory::push(&mut stops, first)?;
         }
         let mut moves = 0;
         for leg in stops.windows(2) {
@@ -93,7 +97,7 @@ impl Navigator<'_> {
 
     fn best_order(&mut self, stops: &[Point], ending: Ending) -> Result<Option<Vec<Point>>, Error> {
         if stops.len() <= 2 {
-            return Ok(Some(stops.to_vec()));
+            return memory::collect(stops.iter().copied()).map(Some);
         }
         let mut legs = [[None; held_karp::STOPS]; held_karp::STOPS];
         for (i, &from) in stops.iter().enumerate() {
@@ -110,18 +114,18 @@ impl Navigator<'_> {
             }
         }
         let order = held_karp::best_cycle(&legs[..stops.len()])?;
-        Ok(order.map(|order| order.into_iter().map(|index| stops[index]).collect()))
+        order.map(|order| memory::collect(order.into_iter().map(|index| stops[index]))).transpose()
     }
 }
 
-fn distinct(stops: &[Point]) -> Result<Vec<Point>, Limit> {
+fn distinct(stops: &[Point]) -> Result<Vec<Point>, Error> {
     let mut distinct = Vec::new();
     for stop in stops {
         if !distinct.contains(stop) {
-            distinct.push(*stop);
+            memory::push(&mut distinct, *stop)?;
         }
         if distinct.len() > held_karp::STOPS {
-            return Err(Limit::TourStops);
+            return Err(Limit::TourStops.into());
         }
     }
     Ok(distinct)
