@@ -54,18 +54,6 @@ fn a_full_disk_and_a_closed_pipe() {
 }
 
 #[test]
-fn too_little_memory_is_a_limit() {
-    let commands = [
-        "field a1 --board 16384",
-        "field a1 --board 16384 --block c2",
-        "field a1 --board 8000 --piece zebra",
-        "distance 0,0 10000,10000 --board inf --piece zebra",
-        "table --lang c --board 64",
-    ];
-    commands.iter().for_each(|command| capped(&format!("knight {command}"), 3, "memory"));
-}
-
-#[test]
 fn the_first_value_past_each_limit() {
     capped("knight distance a1 h8 --piece 1,4294967295", 1, "");
     capped("knight distance a1 h8 --piece 1,4294967296", 2, "--piece");

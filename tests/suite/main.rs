@@ -11,6 +11,8 @@ mod grids;
 mod judge;
 mod manual;
 mod maps;
+#[cfg(target_os = "linux")]
+mod memory;
 mod naive;
 mod pictures;
 mod pieces;

@@ -2,7 +2,7 @@
 
 use knightpath::text::judge::FORMATS;
 use knightpath::text::{Fault, Notation};
-use knightpath::{Board, Ending, Error, Order, Point, Shape};
+use knightpath::{Board, Ending, Error, Order, Point, Shape, memory};
 
 use crate::arguments::{Arguments, choose};
 use crate::options::{ALL, Action, IN_ORDER, LIMIT, OPEN};
@@ -82,10 +82,7 @@ impl Query<'_> {
     ) -> Result<Verdict, Fault> {
         if self.pictures.wants_walk_of(moves.unwrap_or(0))? {
             let mut squares = Vec::new();
-            walk(&mut |square| {
-                squares.push(square);
-                Ok(())
-            })?;
+            walk(&mut |square| Ok(memory::push(&mut squares, square)?))?;
             self.pictures.show(out, self.board, topic, Subject::Walk(&squares))?;
             self.report.walk(out, topic, moves, |visit| squares.into_iter().try_for_each(visit))?;
         } else {
@@ -118,7 +115,8 @@ fn all_paths(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> 
     match &routes {
         None => query.report.walk(out, query.topic(), None, |_| Ok(()))?,
         Some(routes) => {
-            for (_, mut route) in (0..limit).zip(routes.all()) {
+            for (_, route) in (0..limit).zip(routes.try_all()) {
+                let mut route = route?;
                 let moves = Some(route.moves().into());
                 query.report.walk(out, query.topic(), moves, |visit| route.try_for_each(visit))?;
             }

@@ -14,6 +14,7 @@ mod progress;
 mod report;
 mod scene;
 mod table;
+mod workers;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use knightpath::Point;
 use knightpath::generate::{CellBits, Language, Name, Table};
+use knightpath::memory::{self, Text};
 use knightpath::text::Fault;
+use knightpath::{Error, Point};
 
 use crate::arguments::{Arguments, natural};
 use crate::options::{BITS, LANG, NAME, OUTPUT};
@@ -37,9 +38,19 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
             needed as u8
         )));
     }
-    let source = table.widened(bits.unwrap_or(needed)).source(language, name);
+    let source = source_of(&table.widened(bits.unwrap_or(needed)), language, name)?;
+    let source = source.as_str();
     match arguments.value(OUTPUT) {
         None | Some("-") => Ok(out.write_all(source.as_bytes())?),
         Some(path) => files::replace(path, source.as_bytes()),
     }
+}
+
+fn source_of(table: &Table, language: Language, name: Name<'_>) -> Result<Text, Error> {
+    /// For the code around the cells, which lists up to 4,096 obstacles: 256 bytes for each.
+    const WORKING_ROOM: usize = 1 << 20;
+    memory::check_room(WORKING_ROOM)?;
+    let mut source = Text::default();
+    table.write_source(&mut source, language, name).map_err(|_| Error::OutOfMemory)?;
+    Ok(source)
 }

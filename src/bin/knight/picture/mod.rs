@@ -94,7 +94,7 @@ impl<'a> Pictures<'a> {
         if self.draws || self.svg_path.is_some() {
             let picture = Picture::new(self.scene, board, topic, subject);
             if let Some(path) = self.svg_path {
-                files::replace(path, svg::render(&picture).as_bytes())?;
+                files::replace(path, svg::render(&picture)?.as_str().as_bytes())?;
             }
             if self.draws {
                 terminal::draw(out, &picture, self.color)?;

@@ -1,8 +1,7 @@
 //! A large board as a few SVG paths, coarse enough to keep the file small.
 
-use std::fmt::Write;
-
-use knightpath::Point;
+use knightpath::memory::{self, Text};
+use knightpath::{Error, Point};
 
 use super::{HEAT, Picture, Subject, WALL, hex};
 
@@ -41,37 +40,47 @@ impl Patch {
 }
 
 /// Paints the obstacles and the heat, at one unit a square.
-pub fn paint(picture: &Picture<'_>) -> String {
+pub fn paint(svg: &mut Text, picture: &Picture<'_>) -> Result<(), Error> {
     let mut block = (picture.width.max(picture.height) + FINEST - 1) / FINEST;
-    let mut patches = survey(picture, block);
+    let mut patches = survey(picture, block)?;
     loop {
-        let paths = paths(&patches);
+        let paths = paths(&patches)?;
+        let paths = paths.as_str();
         if paths.len() <= MOST_BYTES {
-            return format!(
-                "<g transform=\"scale({block}) translate(0 .5)\" stroke-width=\"1.05\" shape-rendering=\"crispEdges\">\n{paths}</g>\n"
+            return writeln!(
+                svg,
+                "<g transform=\"scale({block}) translate(0 .5)\" stroke-width=\"1.05\" shape-rendering=\"crispEdges\">\n{paths}</g>"
             );
         }
-        let mut coarser =
-            vec![vec![Patch::default(); patches[0].len().div_ceil(2)]; patches.len().div_ceil(2)];
-        for (row, column) in (0..patches.len())
-            .flat_map(|row| (0..patches[0].len()).map(move |column| (row, column)))
-        {
-            coarser[row / 2][column / 2].absorb(patches[row][column]);
-        }
-        (patches, block) = (coarser, 2 * block);
+        (patches, block) = (halved(&patches)?, 2 * block);
     }
 }
 
+/// One patch for each 2x2 patches.
+fn halved(patches: &[Vec<Patch>]) -> Result<Vec<Vec<Patch>>, Error> {
+    let mut coarser = Vec::new();
+    for rows in patches.chunks(2) {
+        let mut merged = memory::filled(Patch::default(), rows[0].len().div_ceil(2))?;
+        for (column, &patch) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+            merged[column / 2].absorb(patch);
+        }
+        memory::push(&mut coarser, merged)?;
+    }
+    Ok(coarser)
+}
+
 /// One patch for each `block` x `block` squares. A walk's picture costs only its obstacles.
-fn survey(picture: &Picture<'_>, block: i64) -> Vec<Vec<Patch>> {
+fn survey(picture: &Picture<'_>, block: i64) -> Result<Vec<Vec<Patch>>, Error> {
     let Picture { low, width, height, .. } = *picture;
     let sides = |side: i64| {
         (0..(side + block - 1) / block).map(move |index| (side - index * block).min(block) as f32)
     };
     let empty = |squares| Patch { squares, ..Patch::default() };
-    let mut patches = Vec::from_iter(
-        sides(height).map(|rows| Vec::from_iter(sides(width).map(|columns| empty(rows * columns)))),
-    );
+    let mut patches = Vec::new();
+    for rows in sides(height) {
+        let row = memory::collect(sides(width).map(|columns| empty(rows * columns)))?;
+        memory::push(&mut patches, row)?;
+    }
     if let Subject::Field(cells) = picture.subject {
         for row in 0..height {
             for (patch, first) in
@@ -94,29 +103,31 @@ fn survey(picture: &Picture<'_>, block: i64) -> Vec<Vec<Patch>> {
             patches[(row / block) as usize][(column / block) as usize].blocked += 1.0;
         },
     );
-    patches
+    Ok(patches)
 }
 
 /// One path for each layer, with a horizontal stroke for each run of its patches.
-fn paths(patches: &[Vec<Patch>]) -> String {
-    let mut layers = vec![(String::new(), (0, 0)); SHADES + HEAT.len()];
+fn paths(patches: &[Vec<Patch>]) -> Result<Text, Error> {
+    let mut layers: [(Text, (i64, i64)); SHADES + HEAT.len()] = Default::default();
     for (y, row) in (0i64..).zip(patches) {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a.layer() == b.layer()) {
             let end = x + run.len() as i64;
             if let Some((path, pen)) = run[0].layer().map(|layer| &mut layers[layer]) {
-                let _ = write!(path, "m{} {}h{}", x - pen.0, y - pen.1, run.len());
+                write!(path, "m{} {}h{}", x - pen.0, y - pen.1, run.len())?;
                 *pen = (end, y);
             }
             x = end;
         }
     }
-    let path = |(layer, (path, _)): (usize, &(String, _))| {
+    let mut paths = Text::default();
+    let strokes = layers.iter().map(|(path, _)| path.as_str());
+    for (layer, path) in strokes.enumerate().filter(|(_, path)| !path.is_empty()) {
         let (color, opacity) = match layer.checked_sub(SHADES) {
             Some(heat) => (HEAT[heat], 1.0),
             None => (WALL, (layer + 1) as f32 / SHADES as f32),
         };
-        format!("<path stroke=\"{}\" opacity=\"{opacity}\" d=\"{path}\"/>\n", hex(color))
-    };
-    layers.iter().enumerate().filter(|(_, (path, _))| !path.is_empty()).map(path).collect()
+        writeln!(paths, r#"<path stroke="{}" opacity="{opacity}" d="{path}"/>"#, hex(color))?;
+    }
+    Ok(paths)
 }
