@@ -38,7 +38,11 @@ fn nothing_after_a_terminator_is_read() {
 
 #[test]
 fn a_number_of_cases_must_be_right() {
-    knight_with("judge poj1915", "2\n8 0 0 1 2\n").ends(2, "1").says(&["line 2", "case 2 of 2", "end"]);
+    knight_with("judge poj1915", "2\n8 0 0 1 2\n").ends(2, "1").says(&[
+        "line 2",
+        "case 2 of 2",
+        "end",
+    ]);
     knight_with("judge poj1915", "1\n8 0 0 1 2\n9").ends(2, "1").says(&["line 3", "'9'"]);
 }
 
@@ -71,6 +75,8 @@ fn untidy_text_reads_the_same_wherever_a_read_ends() {
     let text = "G1\u{a0}\te5 \r\n\r\n\u{3000}g1\u{2028}E5\rg1\x0be5\r\noops";
     for cut in 0..=text.len() {
         let input = format!("\u{feff}{}{text}", " ".repeat(READ - 3 - cut));
-        knight_with("judge uva439 input.txt", input).ends(2, &[G1_E5; 3].join("\n")).says(&["line 5:"]);
+        knight_with("judge uva439 input.txt", input)
+            .ends(2, &[G1_E5; 3].join("\n"))
+            .says(&["line 5:"]);
     }
 }

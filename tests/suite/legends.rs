@@ -127,7 +127,8 @@ fn scenarios_of_both_versions() {
     let in_water = "version 1\n0 a.map 4 3 0 0 2 1 2\n0 a.map 4 3 1 0 3 1 2\n";
     knight_with(&batch, in_water).ends(0, "unreachable\n1").says(&["line 2", "0,0", "blocked"]);
     for head in ["", "version 0\n", "Version 0.0\n"] {
-        knight_with(&batch, format!("{head}0 my map 1 0 3 1 2.41\n7,my map,3,1,1,0,2\n")).prints("1\n1");
+        knight_with(&batch, format!("{head}0 my map 1 0 3 1 2.41\n7,my map,3,1,1,0,2\n"))
+            .prints("1\n1");
     }
     let two_maps = "version 1\n0 a.map 4 3 1 0 3 1 2\n0 b.map 4 3 1 0 3 1 2\n";
     knight_with(&batch, two_maps).ends(2, "1").says(&["line 3", "a.map", "b.map"]);

@@ -13,6 +13,8 @@ mod judge;
 mod legends;
 mod manual;
 mod maps;
+#[cfg(target_os = "linux")]
+mod memory;
 mod naive;
 mod pictures;
 mod pieces;

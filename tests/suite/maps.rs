@@ -107,10 +107,12 @@ fn batches_and_scenarios_keep_their_order_on_any_number_of_threads() {
     let (batch, answers) = (format!("batch --map '{}'", path.display()), answers.join("\n"));
     for threads in [1, 2, 7] {
         knight_with(&format!("{batch} --threads {threads}"), &lines).ends(0, &answers);
-        knight_with(&format!("{batch} --threads {threads} --origin 1"), &scenario).ends(0, &answers);
+        knight_with(&format!("{batch} --threads {threads} --origin 1"), &scenario)
+            .ends(0, &answers);
         let with_fault = format!("{lines}{} 0,0\n{lines}", naive.blocked()[0]);
         let line = format!("line {}", lines.lines().count() + 1);
-        let run = knight_with(&format!("{batch} --threads {threads}"), with_fault).ends(2, &answers);
+        let run =
+            knight_with(&format!("{batch} --threads {threads}"), with_fault).ends(2, &answers);
         assert!(run.err.contains(&format!("{line}: the start")), "{}", run.err);
     }
     knight_with(&batch, "version 1\n0 other.map 70 99 1 1 2 2 1.4").refuses(&["line 2", "70x99"]);

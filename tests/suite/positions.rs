@@ -138,7 +138,8 @@ fn pieces_as_marks() {
 
 #[test]
 fn a_piece_on_a_later_stop_blocks_until_its_turn() {
-    let tour = |stops: &str| knight(&format!("tour {stops} --in-order --fen 8/8/8/8/3p4/1p6/2P5/N7"));
+    let tour =
+        |stops: &str| knight(&format!("tour {stops} --in-order --fen 8/8/8/8/3p4/1p6/2P5/N7"));
     tour("a1 d4 b3 --open").ends(1, "unreachable");
     tour("a1 b3 d4").prints("4\na1 b3 d4 b3 a1");
     tour("a1 b3 d4 --within 3").ends(1, "unreachable");

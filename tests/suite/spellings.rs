@@ -27,12 +27,14 @@ fn rows_and_columns() {
 #[test]
 fn numbered_squares() {
     knight("0 27 --index --block 10,11").prints("0 17 27");
-    knight("a1 b3 --index --json").prints(r#"{"from":"0","to":"17","moves":"1","route":["0","17"]}"#);
+    knight("a1 b3 --index --json")
+        .prints(r#"{"from":"0","to":"17","moves":"1","route":["0","17"]}"#);
     knight_with("1 6 --index --map input.txt", "000\n001\n000").prints("1 6");
     knight("0 64 --index").refuses(&["64", "0 to 63"]);
     let last = "9".repeat(36);
     let before = format!("{}7{}8", "9".repeat(17), "9".repeat(17));
-    knight(&format!("{last} {before} --index --board 1000000000000000000")).prints(&format!("{last} {before}"));
+    knight(&format!("{last} {before} --index --board 1000000000000000000"))
+        .prints(&format!("{last} {before}"));
     for other in ["--board inf", "--origin 1", "--row-col"] {
         knight(&format!("0 1 --index {other}")).refuses(&["--index"]);
     }
@@ -53,7 +55,9 @@ fn block_files_as_programs_write_them() {
     for form in forms {
         knight_with(line, form).ends(1, "unreachable");
     }
-    knight_with(line, "column,row\n6,5\n5,6").ends(1, "unreachable").says(&["header", "column,row"]);
+    knight_with(line, "column,row\n6,5\n5,6")
+        .ends(1, "unreachable")
+        .says(&["header", "column,row"]);
     knight_with(&format!("{line} --index"), "46\n53\n").ends(1, "unreachable");
 
     let faults: [(&str, &[&str]); 6] = [
@@ -108,7 +112,9 @@ fn a_batch_with_one_end_for_all_lines() {
 #[test]
 fn a_blocked_end_is_named() {
     for command in ["path", "distance", "tour"] {
-        knight(&format!("{command} a1 b3 --block b3")).ends(1, "unreachable").says(&["b3", "blocked"]);
+        knight(&format!("{command} a1 b3 --block b3"))
+            .ends(1, "unreachable")
+            .says(&["b3", "blocked"]);
     }
     knight("count a1 b3 --block b3").ends(1, "0").says(&["b3", "blocked"]);
     knight("a1 c2 --fen 8/8/8/8/8/8/2P5/N7").ends(1, "unreachable").says(&["c2", "own side"]);

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::decimal::parse_integer;
 use crate::fault::{Fault, quoted};
-use crate::options::{BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, NEEDS, WALLS};
+use crate::options::{
+    BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, NEEDS, WALLS,
+};
 
 /// What a command line asks for.
 pub enum Request {
@@ -32,7 +34,9 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault
         // `-` is standard input, and `-3,5` is a square.
         if !matches!(word.as_encoded_bytes(), [b'-', next, ..] if !next.is_ascii_digit()) {
             // After the shell has split a value, its rest would pass for an operand.
-            if let Some(flag) = just_read.take().filter(|flag| is_split_value(flag, &operands, &word)) {
+            if let Some(flag) =
+                just_read.take().filter(|flag| is_split_value(flag, &operands, &word))
+            {
                 return Err(Fault::input(format!(
                     "{} follows the value of {}: put the whole value in quotes",
                     quoted(word.as_encoded_bytes()),
@@ -62,13 +66,15 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault
     if operands.is_empty() && wants_help {
         return Ok(Request::Help(None));
     }
-    let command = take_command(&mut operands, options.iter().any(|(flag, _)| flag.name == MAP.name))?;
+    let command =
+        take_command(&mut operands, options.iter().any(|(flag, _)| flag.name == MAP.name))?;
     if wants_help {
         return Ok(Request::Help(Some(command)));
     }
     let ends_with_file = command.file_operand().is_some_and(|place| place + 1 == operands.len());
     let file = operands.pop_if(|_| ends_with_file).map(PathBuf::from);
-    let operands = operands.iter().map(|word| as_text(word).map(String::from)).collect::<Result<_, _>>()?;
+    let operands =
+        operands.iter().map(|word| as_text(word).map(String::from)).collect::<Result<_, _>>()?;
     let arguments = Arguments { command, operands, file, options };
     arguments.check_options()?;
     Ok(Request::Run(arguments))

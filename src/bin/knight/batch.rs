@@ -62,7 +62,11 @@ fn shared_end(arguments: &Arguments, scene: &Scene) -> Result<SharedEnd, Fault> 
     Ok(to.map_or(SharedEnd::None, |(to, _)| SharedEnd::To(to)))
 }
 
-fn gather(tokens: &mut Tokens<Batch<'_, '_>>, scene: &Scene, shared: SharedEnd) -> Result<(), Fault> {
+fn gather(
+    tokens: &mut Tokens<Batch<'_, '_>>,
+    scene: &Scene,
+    shared: SharedEnd,
+) -> Result<(), Fault> {
     if let Some(mut scenario) = Scenario::begin(tokens, scene.board.shape())? {
         if !scene.coordinates.is_map() || shared != SharedEnd::None {
             return Err(tokens.fault("a scenario needs --map, and takes neither --from nor --to"));
@@ -105,7 +109,9 @@ impl Batch<'_, '_> {
     fn answer_all(&mut self) -> Result<(), Fault> {
         let (scene, is_scenario) = (self.scene, self.is_scenario);
         let job = |navigator: &mut _, question: &_| answer(scene, navigator, question, is_scenario);
-        progress::during("searching", || self.workers.answer(&self.questions, &mut self.answers, job))?;
+        progress::during("searching", || {
+            self.workers.answer(&self.questions, &mut self.answers, job)
+        })?;
         // Work stops only after a fault, so no gap comes before the first one.
         for (question, answer) in self.questions.drain(..).zip(self.answers.drain(..).flatten()) {
             let Question { from, to, notation, line } = question;
@@ -120,7 +126,12 @@ impl Batch<'_, '_> {
 }
 
 #[inline]
-fn answer(scene: &Scene, navigator: &mut Navigator<'_>, question: &Question, is_scenario: bool) -> Result<Option<u64>, Failure> {
+fn answer(
+    scene: &Scene,
+    navigator: &mut Navigator<'_>,
+    question: &Question,
+    is_scenario: bool,
+) -> Result<Option<u64>, Failure> {
     let Question { from, to, notation, .. } = *question;
     if is_scenario && scene.board.is_blocked(from) {
         return Ok(None);

@@ -31,7 +31,9 @@ pub fn with_obstacles(
         })
     });
     let mut first_fault = None;
-    let until_fault = typed.chain(filed).map_while(|square| square.map_err(|fault| first_fault = Some(fault)).ok());
+    let until_fault = typed
+        .chain(filed)
+        .map_while(|square| square.map_err(|fault| first_fault = Some(fault)).ok());
     let board = build(&mut until_fault.map(|(point, _)| point));
     first_fault.map_or_else(|| Ok(board?), Err)
 }

@@ -38,7 +38,8 @@ impl Chess {
                 "--safe does not allow the stop {capture}: a capture changes what is attacked"
             )));
         }
-        let is_knight = |&square: &Square| matches!(self.position.piece_on(square), Some('N' | 'n'));
+        let is_knight =
+            |&square: &Square| matches!(self.position.piece_on(square), Some('N' | 'n'));
         let knights = Vec::from_iter(around.friends.into_iter().filter(is_knight));
         let start = Square::try_from(start).map_err(Error::from)?;
         match knights[..] {

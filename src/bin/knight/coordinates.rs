@@ -83,7 +83,9 @@ impl Coordinates {
     #[cold]
     pub fn off_board(&self, written: &str, notation: Notation) -> String {
         let Some((width, height)) = self.shape.size() else {
-            return format!("{written} is off the board: on the plane a coordinate is within ±10^18");
+            return format!(
+                "{written} is off the board: on the plane a coordinate is within ±10^18"
+            );
         };
         let first = self.show(Point::new(0, 0), notation);
         let last = self.show(Point::new(width as i64 - 1, height as i64 - 1), notation);

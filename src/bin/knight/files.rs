@@ -26,7 +26,11 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Fault> {
 
 /// The fault, with the name of the file that it is in.
 pub fn blame(path: &Path, fault: Fault) -> Fault {
-    if is_standard(path) { fault } else { fault.in_place(quoted(path.as_os_str().as_encoded_bytes())) }
+    if is_standard(path) {
+        fault
+    } else {
+        fault.in_place(quoted(path.as_os_str().as_encoded_bytes()))
+    }
 }
 
 /// Passes the file to `reader`. A fault gets the file's name.

@@ -24,6 +24,7 @@ mod save;
 mod scene;
 mod table;
 mod tour;
+mod workers;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

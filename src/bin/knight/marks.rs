@@ -56,13 +56,11 @@ impl Coordinates {
     pub fn all_marked(&self, wanted: Wanted) -> Result<Vec<Point>, Fault> {
         let squares = match &self.marks {
             Marks::None => Vec::new(),
-            Marks::Cells(marks) => {
-                memory::collect(marks.iter().filter(|mark| wanted.matches(mark)).map(|mark| mark.point))?
-            }
+            Marks::Cells(marks) => memory::collect(
+                marks.iter().filter(|mark| wanted.matches(mark)).map(|mark| mark.point),
+            )?,
             Marks::Pieces(position) => {
-                let is_wanted = |&square: &Square| {
-                    matches!(wanted, Wanted::Typed(letter) if position.piece_on(square) == Some(letter))
-                };
+                let is_wanted = |&square: &Square| matches!(wanted, Wanted::Typed(letter) if position.piece_on(square) == Some(letter));
                 Square::ALL.into_iter().filter(is_wanted).map(Point::from).collect()
             }
         };
@@ -78,11 +76,14 @@ impl Coordinates {
         let squares = self.all_marked(wanted)?;
         let [first, second, ..] = squares[..] else { return Ok(squares[0]) };
         let line = match &self.marks {
-            Marks::Cells(marks) => marks.iter().find(|mark| mark.point == second).map(|mark| mark.line),
+            Marks::Cells(marks) => {
+                marks.iter().find(|mark| mark.point == second).map(|mark| mark.line)
+            }
             Marks::None | Marks::Pieces(_) => None,
         };
         let place = line.map(|line| format!(", on line {line} of the map")).unwrap_or_default();
-        let [first, second] = [first, second].map(|square| self.show(square, self.notation_of_marks()));
+        let [first, second] =
+            [first, second].map(|square| self.show(square, self.notation_of_marks()));
         Err(Fault::input(format!(
             "one square is needed, but after {first} there is a second {} on {second}{place}",
             wanted.describe()

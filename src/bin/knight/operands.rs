@@ -17,7 +17,9 @@ pub fn marks_in_use(arguments: &Arguments) -> String {
         _ if !arguments.operands.is_empty() => &[],
         Action::Batch | Action::Judge | Action::Table => &[],
         Action::Field => &[Map::START],
-        Action::Path | Action::Distance | Action::Count | Action::Tour => &[Map::START, Map::TARGET],
+        Action::Path | Action::Distance | Action::Count | Action::Tour => {
+            &[Map::START, Map::TARGET]
+        }
     };
     // With `--walls H`, an H is a hole and not the target.
     let walls = arguments.value(WALLS).unwrap_or_default().to_ascii_uppercase();
@@ -28,9 +30,13 @@ pub fn marks_in_use(arguments: &Arguments) -> String {
 }
 
 /// The squares of the operands, and how the first is written.
-pub fn stops(arguments: &Arguments, coordinates: &Coordinates) -> Result<(Vec<Point>, Notation), Fault> {
+pub fn stops(
+    arguments: &Arguments,
+    coordinates: &Coordinates,
+) -> Result<(Vec<Point>, Notation), Fault> {
     let action = arguments.command.action;
-    let mut stops = Stops { coordinates, is_tour: action == Action::Tour, squares: Vec::new(), notation: None };
+    let mut stops =
+        Stops { coordinates, is_tour: action == Action::Tour, squares: Vec::new(), notation: None };
     for operand in &arguments.operands {
         match as_mark(operand, arguments) {
             Some(mark) => stops.add_marked(Wanted::Typed(mark))?,
@@ -45,16 +51,24 @@ pub fn stops(arguments: &Arguments, coordinates: &Coordinates) -> Result<(Vec<Po
     }
     let wanted = if action == Action::Field { 1 } else { 2 };
     match stops.notation {
-        Some(notation) if stops.is_tour || stops.squares.len() == wanted => Ok((stops.squares, notation)),
+        Some(notation) if stops.is_tour || stops.squares.len() == wanted => {
+            Ok((stops.squares, notation))
+        }
         _ => Err(arguments.misuse()),
     }
 }
 
 /// The square that an option such as `--from` gives, if it is given.
-pub fn square_of(flag: &Flag, arguments: &Arguments, coordinates: &Coordinates) -> Result<Option<Written>, Fault> {
+pub fn square_of(
+    flag: &Flag,
+    arguments: &Arguments,
+    coordinates: &Coordinates,
+) -> Result<Option<Written>, Fault> {
     let Some(word) = arguments.value(flag) else { return Ok(None) };
     let square = match as_mark(word, arguments) {
-        Some(mark) => coordinates.one_marked(Wanted::Typed(mark)).map(|point| (point, coordinates.notation_of_marks())),
+        Some(mark) => coordinates
+            .one_marked(Wanted::Typed(mark))
+            .map(|point| (point, coordinates.notation_of_marks())),
         None => read_operand(word, coordinates).and_then(|squares| match squares[..] {
             [square] => Ok(square),
             _ => Err(Fault::input(format!("{} is not one square", quoted(word)))),

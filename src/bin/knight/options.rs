@@ -62,7 +62,11 @@ pub const COMMANDS: &[Command] = &[
         name: "tour",
         operands: "STOP...",
         summary: "The shortest walk through every stop, and back to the first",
-        examples: &["tour a1 h8 a8 h1", "tour 3 1 --open --map pawns.txt", "tour b1 c3 e5 g6 --open --in-order"],
+        examples: &[
+            "tour a1 h8 a8 h1",
+            "tour 3 1 --open --map pawns.txt",
+            "tour b1 c3 e5 g6 --open --in-order",
+        ],
     },
     Command {
         action: Batch,
@@ -153,7 +157,7 @@ flags! {
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
     OPEN "--open" "", &[Tour], "Do not return to the first stop";
     IN_ORDER "--in-order" "", &[Tour], "Keep the given order; then there may be more than 20 stops";
-    DRAW "--draw" "", PICTURES, "Draw the board even when the output is not a terminal";
+    DRAW "--draw" "", PICTURES, "Draw also into a pipe, and on a large board the part around the route";
     COLOR "--color" "WHEN", PICTURES, "auto (default; follows NO_COLOR), always or never";
     SVG "--svg" "FILE", PICTURES, "Save the picture";
     LANG "--lang" "rust|c", &[Table], "The table's language; required";
@@ -166,5 +170,14 @@ flags! {
 pub const NEEDS: &[(&Flag, &Flag)] = &[(SAFE, FEN), (LIMIT, ALL), (FREE, MAP), (WALLS, MAP)];
 
 /// Options that cannot both be honoured.
-pub const CONFLICTS: &[(&Flag, &Flag)] =
-    &[(FEN, PIECE), (FEN, MAP), (MAP, BOARD), (INDEX, ROW_COL), (INDEX, ORIGIN), (FROM, TO), (JSON, DRAW), (ALL, DRAW), (ALL, SVG)];
+pub const CONFLICTS: &[(&Flag, &Flag)] = &[
+    (FEN, PIECE),
+    (FEN, MAP),
+    (MAP, BOARD),
+    (INDEX, ROW_COL),
+    (INDEX, ORIGIN),
+    (FROM, TO),
+    (JSON, DRAW),
+    (ALL, DRAW),
+    (ALL, SVG),
+];

@@ -14,7 +14,9 @@ use crate::fault::Fault;
 use crate::input::map_file::read_map;
 use crate::marks::Marks;
 use crate::operands::marks_in_use;
-use crate::options::{Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, PIECE, ROW_COL, SAFE, WALLS, WITHIN};
+use crate::options::{
+    Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, PIECE, ROW_COL, SAFE, WALLS, WITHIN,
+};
 use crate::{files, progress};
 
 /// A board, and how the user writes its squares.
@@ -32,7 +34,8 @@ impl Scene {
         let shape = arguments.parsed(BOARD, sizes, parse_shape)?.unwrap_or(Shape::CHESSBOARD);
         let pieces = "knight, camel, zebra, giraffe, horse, or a leaper A,B that can move";
         let piece = arguments.parsed(PIECE, pieces, parse_piece)?.unwrap_or(Piece::KNIGHT);
-        let origin = arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
+        let origin =
+            arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
         let within = arguments.number(WITHIN)?;
         check_standard_input(arguments)?;
 
@@ -46,7 +49,8 @@ impl Scene {
             (None, None) => (None, Marks::None),
         };
         let shape = grid.as_ref().map_or(shape, |grid| grid.shape());
-        let coordinates = Coordinates::new(shape, numbering(arguments, shape)?, origin == Some(1), marks);
+        let coordinates =
+            Coordinates::new(shape, numbering(arguments, shape)?, origin == Some(1), marks);
         let board = with_obstacles(arguments, &coordinates, |obstacles| match grid {
             Some(mut grid) => {
                 for obstacle in obstacles {
@@ -105,7 +109,8 @@ impl Scene {
     /// but a map keeps the order of its file, and `--row-col` that of a matrix.
     #[inline]
     pub fn flipped(&self, row: i64, height: i64) -> i64 {
-        let is_top_down = self.coordinates.is_map() || self.coordinates.numbering == Numbering::RowColumn;
+        let is_top_down =
+            self.coordinates.is_map() || self.coordinates.numbering == Numbering::RowColumn;
         if is_top_down { row } else { height - 1 - row }
     }
 }

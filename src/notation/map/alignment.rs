@@ -52,7 +52,8 @@ impl Alignment {
         }
         let is_gap = |byte: &u8| separators.contains(*byte);
         let is_spaced = text.trim_ascii().len() > cells;
-        self.is_innocent = text.len() != self.first.len() || (is_spaced && !odd_columns.all(is_gap));
+        self.is_innocent =
+            text.len() != self.first.len() || (is_spaced && !odd_columns.all(is_gap));
         if (has_gaps || self.first_has_gaps)
             && !text.iter().map(is_gap).eq(self.first.iter().map(is_gap))
         {

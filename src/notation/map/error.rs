@@ -28,21 +28,36 @@ pub(super) enum Problem {
     FreeAndBlocked(char),
     SeparatorInLegend(char),
     /// `usual` is the style whose usual legend is in force, if one is.
-    UnknownCell { cell: char, usual: Option<Style> },
+    UnknownCell {
+        cell: char,
+        usual: Option<Style>,
+    },
     TooManyKinds,
-    Ragged { cells: usize, width: usize },
+    Ragged {
+        cells: usize,
+        width: usize,
+    },
     EmptyCell,
     BlankCell,
     BlankSeparator,
     MissingSeparator,
-    WrongSize { width: usize, height: usize },
+    WrongSize {
+        width: usize,
+        height: usize,
+    },
     SizeOrRow,
     /// A list of rows is not as it should be, in the way that the text says.
     List(&'static str),
     CornerMap,
     Header,
-    HeaderWidth { cells: usize, width: usize },
-    HeaderHeight { rows: usize, height: usize },
+    HeaderWidth {
+        cells: usize,
+        width: usize,
+    },
+    HeaderHeight {
+        rows: usize,
+        height: usize,
+    },
 }
 
 impl MapError {

@@ -115,7 +115,13 @@ impl<'a> MapReader<'a> {
     /// The legend has a cell as both free and blocked, or has a separator as a cell.
     pub fn new(legend: Legend<'a>) -> Result<MapReader<'a>, MapError> {
         legend.check()?;
-        Ok(MapReader { canvas: Canvas::new(legend), has_begun: false, moving_ai: None, plain: Plain::new(legend), narrowed: Vec::new() })
+        Ok(MapReader {
+            canvas: Canvas::new(legend),
+            has_begun: false,
+            moving_ai: None,
+            plain: Plain::new(legend),
+            narrowed: Vec::new(),
+        })
     }
 
     /// Reads the next line, given without its line end.

@@ -57,18 +57,26 @@ impl Nested {
                 _ if token == b',' => return Err(Problem::EmptyCell),
                 Place::AmongRows if is_opening(token) => self.place = Place::InRow,
                 Place::AmongRows if is_closing(token) => self.place = Place::After,
-                Place::AmongRows if is_quote(token) => push_row(nonempty(take_string(token, &mut rest)?)?)?,
+                Place::AmongRows if is_quote(token) => {
+                    push_row(nonempty(take_string(token, &mut rest)?)?)?
+                }
                 Place::AmongRows => return Err(Problem::List("a row must be a list or a string")),
-                Place::InRow if is_opening(token) => return Err(Problem::List("the lists are nested too deeply")),
+                Place::InRow if is_opening(token) => {
+                    return Err(Problem::List("the lists are nested too deeply"));
+                }
                 Place::InRow if is_closing(token) => {
                     push_row(nonempty(&self.cells)?)?;
                     self.cells.clear();
                     self.place = Place::AmongRows;
                 }
-                Place::InRow if is_quote(token) => self.push_cell(take_string(token, &mut rest)?)?,
+                Place::InRow if is_quote(token) => {
+                    self.push_cell(take_string(token, &mut rest)?)?
+                }
                 Place::InRow => {
-                    let ends_word = |&byte: &u8| byte == b',' || is_closing(byte) || byte.is_ascii_whitespace();
-                    let (word, after) = start.split_at(start.iter().position(ends_word).unwrap_or(start.len()));
+                    let ends_word =
+                        |&byte: &u8| byte == b',' || is_closing(byte) || byte.is_ascii_whitespace();
+                    let (word, after) =
+                        start.split_at(start.iter().position(ends_word).unwrap_or(start.len()));
                     self.push_cell(word)?;
                     rest = after;
                 }

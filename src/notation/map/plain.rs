@@ -79,7 +79,9 @@ impl Plain {
         }
 
         let is_first = *self.first_line.get_or_insert(canvas.line) == canvas.line;
-        let opens_list = trimmed.first().is_some_and(|&byte| is_opening(byte) && !canvas.key.legend.has(byte.into()));
+        let opens_list = trimmed
+            .first()
+            .is_some_and(|&byte| is_opening(byte) && !canvas.key.legend.has(byte.into()));
         if opens_list && self.rows_below_numbers(canvas) == 0 {
             self.nested.get_or_insert_default();
         }
@@ -115,7 +117,8 @@ impl Plain {
         if let Some(numbers) = &self.numbers {
             // With the usual cells, a row of 0 and 1 that happens to spell the size is a row.
             let legend = canvas.key.legend;
-            let row_wins = legend.is_usual() && !legend.marks.contains(|mark: char| mark.is_ascii_digit());
+            let row_wins =
+                legend.is_usual() && !legend.marks.contains(|mark: char| mark.is_ascii_digit());
             numbers.check(canvas.size(), row_wins)?;
         }
         if canvas.size().1 == 0 {
@@ -150,7 +153,9 @@ impl Plain {
         match self.numbers {
             _ if !concerns_first_line => error,
             None => error.suspecting(Suspect::Title { line }),
-            Some(numbers) if numbers.is_row && numbers.looks_like_a_size() => error.suspecting(Suspect::Size { line }),
+            Some(numbers) if numbers.is_row && numbers.looks_like_a_size() => {
+                error.suspecting(Suspect::Size { line })
+            }
             Some(_) => error,
         }
     }
@@ -164,14 +169,24 @@ fn declared_separator(text: &[u8]) -> Option<u8> {
     let separator = rest.first().copied().unwrap_or(b',');
     let is_alone = rest.iter().all(|&byte| byte == separator || byte == b'"');
     let can_separate = separator.is_ascii_punctuation() && separator != b'"';
-    (word.eq_ignore_ascii_case(b"sep=") && is_alone).then_some(if can_separate { separator } else { b',' })
+    (word.eq_ignore_ascii_case(b"sep=") && is_alone).then_some(if can_separate {
+        separator
+    } else {
+        b','
+    })
 }
 
 /// A line of numbers is taken for a row until the next row proves to have another width, which the
 /// numbers name. Then this takes it off the canvas, and returns `true`.
-fn drop_size_row(numbers: &mut Option<Numbers>, next_width: usize, canvas: &mut Canvas<'_>) -> bool {
+fn drop_size_row(
+    numbers: &mut Option<Numbers>,
+    next_width: usize,
+    canvas: &mut Canvas<'_>,
+) -> bool {
     let (width, rows) = canvas.size();
-    let is_size = |numbers: &&mut Numbers| numbers.is_row && rows == 1 && next_width != width && numbers.has_side(next_width);
+    let is_size = |numbers: &&mut Numbers| {
+        numbers.is_row && rows == 1 && next_width != width && numbers.has_side(next_width)
+    };
     let Some(numbers) = numbers.as_mut().filter(is_size) else { return false };
     numbers.is_row = false;
     canvas.clear();
@@ -187,8 +202,16 @@ impl RowChecks {
         }
     }
 
-    fn check(&mut self, text: &[u8], row: &Row<'_>, line: u64, separators: Separators) -> Result<(), MapError> {
-        if let Some(empty) = self.punctuation_line.or(self.tabs_line.filter(|_| row.is_tab_separated)) {
+    fn check(
+        &mut self,
+        text: &[u8],
+        row: &Row<'_>,
+        line: u64,
+        separators: Separators,
+    ) -> Result<(), MapError> {
+        if let Some(empty) =
+            self.punctuation_line.or(self.tabs_line.filter(|_| row.is_tab_separated))
+        {
             return Err(Problem::EmptyCell.on_line(empty));
         }
         // A delimiter after every row is a habit. After some rows only, it leaves an empty cell.

@@ -59,7 +59,8 @@ impl Separators {
         let has_punctuation =
             any(if is_separated { line } else { after }, |byte| self.is_punctuation(byte));
         let is_tab_separated = is_separated && !has_punctuation && inner.contains(&b'\t');
-        let is_delimiter = |byte: u8| self.is_punctuation(byte) | (is_tab_separated & (byte == b'\t'));
+        let is_delimiter =
+            |byte: u8| self.is_punctuation(byte) | (is_tab_separated & (byte == b'\t'));
 
         let trailers = after.iter().filter(|&&byte| is_delimiter(byte)).count();
         if trailers > 1 || any(before, is_delimiter) {
@@ -77,7 +78,11 @@ impl Separators {
             let is_cell = !self.contains(byte);
             if is_cell && after_cell {
                 let has_delimiters = has_punctuation || is_tab_separated;
-                return Err(if has_delimiters { Problem::MissingSeparator } else { Problem::BlankCell });
+                return Err(if has_delimiters {
+                    Problem::MissingSeparator
+                } else {
+                    Problem::BlankCell
+                });
             } else if is_cell {
                 buffer.push(byte);
                 after_delimiter = false;
@@ -97,7 +102,8 @@ impl Separators {
     fn split_margins(self, line: &[u8]) -> (&[u8], &[u8], &[u8]) {
         let is_cell = |&byte: &u8| !self.contains(byte);
         let (before, rest) = line.split_at(line.iter().position(is_cell).unwrap_or(line.len()));
-        let (inner, after) = rest.split_at(rest.iter().rposition(is_cell).map_or(0, |last| last + 1));
+        let (inner, after) =
+            rest.split_at(rest.iter().rposition(is_cell).map_or(0, |last| last + 1));
         (before, inner, after)
     }
 }

@@ -95,6 +95,7 @@ pub fn read_operand(operand: &str, coordinates: &Coordinates) -> Result<Vec<Writ
         return Ok(ends.map(|end: Point| (end, Notation::Name)).into());
     }
     let mut list = SquareList::new(Tokens::over(operand), coordinates);
-    let squares: Vec<Written> = std::iter::from_fn(|| list.read().transpose()).collect::<Result<_, _>>()?;
+    let squares: Vec<Written> =
+        std::iter::from_fn(|| list.read().transpose()).collect::<Result<_, _>>()?;
     if squares.is_empty() { Err(list.tokens.unexpected(0, &"a square")) } else { Ok(squares) }
 }

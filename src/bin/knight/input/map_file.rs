@@ -15,7 +15,8 @@ pub fn read_map(source: impl Source, legend: Legend<'_>) -> Result<Map, Fault> {
     loop {
         line.clear();
         if !tokens.take_line(&mut line, LONGEST_LINE)? {
-            let limit = Fault::limit(LONGEST_LINE, "bytes in a line of a map").on_line(tokens.line());
+            let limit =
+                Fault::limit(LONGEST_LINE, "bytes in a line of a map").on_line(tokens.line());
             return Err(if line.contains(&0) { tokens.not_utf8() } else { limit });
         }
         reader.read_line(str::from_utf8(&line).map_err(|_| tokens.not_utf8())?)?;

@@ -39,7 +39,9 @@ impl LineCount {
     #[inline]
     pub fn add(&mut self, tokens: &Tokens<impl Source>) -> Result<(), Fault> {
         if self.promised == Some(self.seen) {
-            return Err(tokens.fault(format!("the first line counts {} lines, but more follow", self.seen)));
+            return Err(
+                tokens.fault(format!("the first line counts {} lines, but more follow", self.seen))
+            );
         }
         self.seen += 1;
         Ok(())
@@ -63,6 +65,8 @@ fn is_header(words: &[&[u8]]) -> bool {
         let is_word = word.chars().all(|letter| letter.is_alphabetic() || letter == '_');
         (is_word && word.chars().count() >= 3) || word.eq_ignore_ascii_case("to")
     };
-    let is_command = |word: &[u8]| COMMANDS.iter().any(|command| word.eq_ignore_ascii_case(command.name.as_bytes()));
+    let is_command = |word: &[u8]| {
+        COMMANDS.iter().any(|command| word.eq_ignore_ascii_case(command.name.as_bytes()))
+    };
     words.first().is_some_and(|first| !is_command(first)) && words.iter().all(is_heading)
 }

@@ -3,7 +3,9 @@
 use knightpath::Point;
 
 use super::preamble::LineCount;
-use super::square::{Joint, Written, ends_line, is_separator, is_separator_in_line, read_move, read_square};
+use super::square::{
+    Joint, Written, ends_line, is_separator, is_separator_in_line, read_move, read_square,
+};
 use super::tokens::{Source, Tokens};
 use crate::coordinates::{Coordinates, Notation};
 use crate::fault::Fault;
@@ -42,7 +44,8 @@ impl<'a> Questions<'a> {
         shared: SharedEnd,
     ) -> Result<Questions<'a>, Fault> {
         skip_to_line(tokens)?;
-        let is_square = |number| shared != SharedEnd::None && coordinates.numbered(number).is_some();
+        let is_square =
+            |number| shared != SharedEnd::None && coordinates.numbered(number).is_some();
         Ok(Questions { coordinates, shared, count: LineCount::read(tokens, is_square)? })
     }
 

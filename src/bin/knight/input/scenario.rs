@@ -35,7 +35,10 @@ struct Entry<'a> {
 
 impl Scenario {
     /// `None` unless the input starts as a scenario does.
-    pub fn begin(tokens: &mut Tokens<impl Source>, shape: Shape) -> Result<Option<Scenario>, Fault> {
+    pub fn begin(
+        tokens: &mut Tokens<impl Source>,
+        shape: Shape,
+    ) -> Result<Option<Scenario>, Fault> {
         skip_to_line(tokens)?;
         let Some(line) = tokens.peek_line()? else { return Ok(None) };
         let mut words = line.split(|&byte| is_field_end(byte)).filter(|word| !word.is_empty());
@@ -87,12 +90,16 @@ impl Entry<'_> {
     fn check(&self, first_name: &[u8], shape: Shape) -> Result<(), String> {
         if !self.map_name.eq_ignore_ascii_case(first_name) {
             let [this, first] = [self.map_name, first_name].map(quoted);
-            return Err(format!("this line is for the map {this}, but those before it are for {first}"));
+            return Err(format!(
+                "this line is for the map {this}, but those before it are for {first}"
+            ));
         }
         if let Some((width, height)) = self.size
             && shape.size() != Some((width as u64, height as u64))
         {
-            return Err(format!("the scenario is for a {width}x{height} map, but this one is {shape}"));
+            return Err(format!(
+                "the scenario is for a {width}x{height} map, but this one is {shape}"
+            ));
         }
         let stray = self.ends.into_iter().find(|&end| !shape.contains(end));
         stray.map_or(Ok(()), |stray| Err(OffBoard(stray).to_string()))

@@ -106,7 +106,8 @@ fn split_move(word: &[u8]) -> Option<[&[u8]; 2]> {
 
 /// The digits of a word that is letters and then digits.
 fn rank_of(word: &[u8]) -> Option<&[u8]> {
-    let (letters, digits) = word.split_at(word.iter().position(|byte| !byte.is_ascii_alphabetic())?);
+    let (letters, digits) =
+        word.split_at(word.iter().position(|byte| !byte.is_ascii_alphabetic())?);
     (!letters.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some(digits)
 }
 
@@ -126,19 +127,21 @@ fn read_rest_of_pair(
     first: i128,
     joint: Joint,
 ) -> Result<Point, Fault> {
-    let not_a_square = || format!("'{first}' is not a square: write a name such as e4, or a pair as x,y");
+    let not_a_square =
+        || format!("'{first}' is not a square: write a name such as e4, or a pair as x,y");
     let is_space = |byte: u8| {
-        matches!(byte, b'"' | b'\'') || (is_blank(byte) && (byte != b'\n' || joint == Joint::InBrackets))
+        matches!(byte, b'"' | b'\'')
+            || (is_blank(byte) && (byte != b'\n' || joint == Joint::InBrackets))
     };
-    let has_comma = tokens.eat(b',')? || (tokens.skip_while(is_space)? == Some(b',') && tokens.eat(b',')?);
+    let has_comma =
+        tokens.eat(b',')? || (tokens.skip_while(is_space)? == Some(b',') && tokens.eat(b',')?);
     if has_comma && joint != Joint::Any {
         tokens.skip_while(is_space)?;
-    } else if joint == Joint::Comma
-        || ends_line(tokens.skip_while(is_separator_in_line)?)
-    {
+    } else if joint == Joint::Comma || ends_line(tokens.skip_while(is_separator_in_line)?) {
         return Err(tokens.fault(not_a_square()));
     }
-    let second = tokens.parse_until(is_separator, parse_integer, || format!("a number after '{first}'"))?;
+    let second =
+        tokens.parse_until(is_separator, parse_integer, || format!("a number after '{first}'"))?;
 
     if joint != Joint::Any {
         let starts_number = |next: Option<u8>| matches!(next, Some(b'0'..=b'9' | b'-' | b'+'));
@@ -171,7 +174,10 @@ fn mark_or_fault(
     let has_marks = !matches!(coordinates.marks, Marks::None);
     if let Some(mark) = only_character(word).filter(|mark| has_marks && !mark.is_ascii_digit()) {
         let square = coordinates.one_marked(Wanted::Typed(mark));
-        return Ok((square.map_err(|fault| tokens.placed(fault))?, coordinates.notation_of_marks()));
+        return Ok((
+            square.map_err(|fault| tokens.placed(fault))?,
+            coordinates.notation_of_marks(),
+        ));
     }
     Err(match (explain(word, coordinates), coordinates.numbering) {
         (Some(message), _) => tokens.fault(message),
@@ -191,7 +197,9 @@ fn explain(word: &[u8], coordinates: &Coordinates) -> Option<String> {
     Some(if coordinates.is_map() {
         format!("{shown} is a name, which is ambiguous on a map: write x,y")
     } else if parse_integer(rank) == Some(0) {
-        format!("{shown} has no square, since ranks count from 1; Xiangqi's usually count from 0, so add 1 to each rank")
+        format!(
+            "{shown} has no square, since ranks count from 1; Xiangqi's usually count from 0, so add 1 to each rank"
+        )
     } else {
         coordinates.off_board(&shown, Notation::Name)
     })

@@ -103,7 +103,7 @@ impl<'a> Pictures<'a> {
     ) -> Result<bool, Fault> {
         let picture = || Picture::new(self.scene, board, topic, subject);
         if let Some(path) = self.svg_path {
-            save::save(path, svg::render(&picture()).as_bytes())?;
+            save::save(path, svg::render(&picture())?.as_str().as_bytes())?;
         }
         if self.draws {
             match picture().cropped() {
