@@ -41,7 +41,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let Some((shape, blocked, marks)) = streamed else { return };
     let text = text.to_ascii_uppercase();
     let declared = text.split_once("SEP=").and_then(|(_, rest)| rest.chars().next());
-    let is_cell = |&cell: &char| known.contains(cell) && !(Some(cell) == declared && cell.is_ascii_punctuation());
+    let is_cell = |&cell: &char| {
+        known.contains(cell) && !(Some(cell) == declared && cell.is_ascii_punctuation())
+    };
     let cells = Vec::from_iter(text.chars().filter(is_cell));
     let cells = &cells[cells.len() - blocked.len()..];
     assert_eq!(blocked, Vec::from_iter(cells.iter().map(|&cell| walls.contains(cell))));

@@ -39,7 +39,9 @@ libfuzzer_sys::fuzz_target!(|line: &[u8]| {
     checked_message(arguments.misuse());
     for flag in FLAGS {
         assert!(!arguments.has(flag) || flag.actions.contains(&arguments.command.action));
-        if !flag.names_a_file() && let Ok(Some(number)) = arguments.number(flag).map_err(checked_message) {
+        if !flag.names_a_file()
+            && let Ok(Some(number)) = arguments.number(flag).map_err(checked_message)
+        {
             assert_eq!(arguments.value(flag).unwrap().trim().parse(), Ok(i128::from(number)));
         }
     }

@@ -59,7 +59,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, bool, &[u8])| {
         });
         assert!(batch.items.is_sorted_by(|earlier, later| earlier.line < later.line));
         let per_line = if shared == SharedEnd::None { 2 } else { 1 };
-        let ends = batch.items.iter().flat_map(|asked| [asked.from, asked.to].into_iter().take(per_line));
+        let ends =
+            batch.items.iter().flat_map(|asked| [asked.from, asked.to].into_iter().take(per_line));
         assert!(ends.clone().all(|end| shape.contains(end)));
         if list.fault.is_none() && batch.fault.is_none() && !text.contains(&b'#') {
             assert!(list.items.ends_with(&Vec::from_iter(ends)), "a batch and a list disagree");

@@ -30,12 +30,27 @@ impl Rows {
         Rows::check_size(self.width, self.height)?;
         memory::reserve(&mut self.runs, cells.len().div_ceil(SIDE))?;
         let mut all_flags = 0;
+        let mut pack = |run: &[u8; SIDE], len: usize| {
+            let (mut even, mut odd) = (0, 0);
+            for eight in run.as_chunks::<8>().0.iter().rev() {
+                let eight =
+                    eight.iter().rev().fold(0, |all, &cell| (all << 8) | u64::from(flags(cell)));
+                all_flags |= eight;
+                even = (even << 4) | every_second_bit(eight);
+                odd = (odd << 4) | every_second_bit(eight >> 8);
+            }
+            let lowest = |bits: usize| ((1u32 << bits) - 1) as u16;
+            [even & lowest(len.div_ceil(2)), odd & lowest(len / 2)]
+        };
         let (whole_runs, last_run) = cells.as_chunks::<SIDE>();
-        self.runs.extend(whole_runs.iter().map(|run| pack(run, &flags, &mut all_flags)));
-        if !last_run.is_empty() {
-            self.runs.push(pack(last_run, &flags, &mut all_flags));
+        self.runs.extend(whole_runs.iter().map(|run| pack(run, SIDE)));
+        if let Some(&first) = last_run.first() {
+            // Padding with one of the row's own cells adds no flag.
+            let mut padded = [first; SIDE];
+            padded[..last_run.len()].copy_from_slice(last_run);
+            self.runs.push(pack(&padded, last_run.len()));
         }
-        Ok(all_flags)
+        Ok(all_flags.to_le_bytes().into_iter().fold(0, |all, flags| all | flags))
     }
 
     pub fn into_grid(self) -> Result<Grid<Vec<u16>>, Error> {
@@ -53,18 +68,8 @@ impl Rows {
     }
 }
 
-/// The free cells with an even and with an odd `x`, among up to 32.
+/// Bit 0 of bytes 0, 2, 4 and 6, gathered by one product.
 #[inline(always)]
-fn pack(cells: &[u8], flags: impl Fn(u8) -> u8, all_flags: &mut u8) -> [u16; 2] {
-    // Each cell's flags go in a byte, and a product gathers bit 0 of eight bytes into one.
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut words = [0u64; 4];
-    for (x, &cell) in cells.iter().enumerate() {
-        words[x % 2 * 2 + x / 16 % 2] |= u64::from(flags(cell)) << (x % 16 / 2 * 8);
-    }
-    let in_any_word = words.iter().fold(0, |all, word| all | word);
-    *all_flags |= in_any_word.to_le_bytes().iter().fold(0, |all, byte| all | byte);
-    let [a, b, c, d] = words.map(|word| ((word & EACH_BYTE).wrapping_mul(GATHER) >> 56) as u8);
-    [u16::from_le_bytes([a, b]), u16::from_le_bytes([c, d])]
+fn every_second_bit(bytes: u64) -> u16 {
+    ((bytes & 0x0001_0001_0001_0001).wrapping_mul(0x1000_2000_4000_8000) >> 60) as u16
 }

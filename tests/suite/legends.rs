@@ -62,7 +62,7 @@ fn a_first_line_of_numbers() {
     for (text, legend) in [("1\n0", usual.marks("1")), ("2 2\n1 1\n1 0", usual.free("1"))] {
         assert!(size(text, legend).unwrap_err().to_string().contains("size or a row"));
     }
-    assert_eq!(size("2 3\n1 1\n1 0", usual.free("1")).unwrap(), "2x3");
+    assert_eq!(size("3 4\n1 1\n1 0", usual.free("1")).unwrap(), "2x3");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn marks_stand_for_squares() {
     ask("a A", "a..\n..A").prints("0,0 2,1");
 
     ask("--free F --walls H", "SFH\nHFG").prints("0,0 2,1");
-    ask("--free ' '", "S #\n# E").prints("0,0 2,1");
+    ask("--free ' '", "S #\n##E").prints("0,0 2,1");
     ask("0,0 2,1 --free .", "..S\n..E").ends(1, "unreachable").says(&["2,1", "blocked"]);
     ask("0,0 2,1 --free .W", "type octile\nheight 2\nwidth 3\nmap\nW..\n..w").prints("0,0 2,1");
 

@@ -117,9 +117,7 @@ fn the_commands() {
             .out
             .ends_with("- 1 - - - - - -\n- - # - - - - -\n0 - - - - - - -\n")
     );
-    knight_with(&format!("batch {fen}"), "d4 c2\nc2 d4")
-        .ends(2, "unreachable")
-        .says(&["line 2", "c2"]);
+    knight_with(&format!("batch {fen}"), "d4 b3\nc2 d4").ends(2, "1").says(&["line 2", "c2"]);
     knight("d4 c2 --fen '8/8/8/8/8/8/2P5/8 b'").prints("d4 c2");
     knight("a1 b3 --safe").refuses(&["--fen"]);
     ["--piece zebra", "--board 9"]

@@ -25,6 +25,7 @@ pub(super) enum Suspect {
 pub(super) enum Problem {
     TooLarge(Error),
     Empty,
+    NotUtf8,
     FreeAndBlocked(char),
     SeparatorInLegend(char),
     /// `usual` is the style whose usual legend is in force, if one is.
@@ -68,7 +69,7 @@ impl MapError {
 
     /// Whether another [`Legend`](super::Legend) might read the text.
     pub fn is_about_legend(&self) -> bool {
-        matches!(self.problem, Problem::UnknownCell { cell: ' '.., .. } | Problem::BlankCell)
+        matches!(self.problem, Problem::UnknownCell { .. } | Problem::BlankCell)
     }
 
     pub(super) fn is_ragged(&self) -> bool {
@@ -121,8 +122,7 @@ impl fmt::Display for Problem {
             Problem::SeparatorInLegend(separator) => {
                 write!(f, "{separator:?} cannot be a cell; write a legend's cells side by side")
             }
-            // A zero byte means UTF-16 or binary data.
-            Problem::UnknownCell { cell: '\0', .. } => {
+            Problem::NotUtf8 => {
                 f.write_str("the input is not UTF-8 text; save it as UTF-8")
             }
             Problem::UnknownCell { cell, usual: None } => write!(f, "{cell:?} is not in the legend"),

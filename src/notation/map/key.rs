@@ -71,12 +71,13 @@ impl<'a> Key<'a> {
     /// The line at one byte a character, with every blank beyond ASCII as a plain one.
     pub fn narrow<'l>(
         &mut self,
-        line: &'l str,
+        line: &'l [u8],
         buffer: &'l mut Vec<u8>,
     ) -> Result<&'l [u8], Problem> {
         if line.is_ascii() {
-            return Ok(line.as_bytes());
+            return Ok(line);
         }
+        let line = str::from_utf8(line).map_err(|_| Problem::NotUtf8)?;
         buffer.clear();
         memory::reserve(buffer, line.len())?;
         for character in line.chars() {
@@ -94,6 +95,10 @@ impl<'a> Key<'a> {
     /// The problem with the first of `cells` that the legend does not know.
     pub fn first_unknown(&self, mut cells: impl Iterator<Item = u8>) -> Option<Problem> {
         let cell = self.character(cells.find(|&cell| self.meaning(cell) == UNKNOWN)?);
+        // A zero byte means UTF-16 or binary data.
+        if cell == '\0' {
+            return Some(Problem::NotUtf8);
+        }
         Some(Problem::UnknownCell { cell, usual: self.legend.is_usual().then_some(self.style) })
     }
 

@@ -81,7 +81,7 @@ impl Map {
         let mut reader = MapReader::new(legend)?;
         // `lines` knows two of the three kinds of line end.
         for line in text.lines().flat_map(|line| line.split('\r')) {
-            reader.read_line(line)?;
+            reader.read_line(line.as_bytes())?;
         }
         reader.finish()
     }
@@ -124,24 +124,24 @@ impl<'a> MapReader<'a> {
         })
     }
 
-    /// Reads the next line, given without its line end.
+    /// Reads the next line of UTF-8, given without its line end.
     ///
     /// # Errors
     ///
     /// As for [`Map::read`].
-    pub fn read_line(&mut self, line: &str) -> Result<(), MapError> {
+    pub fn read_line(&mut self, line: &[u8]) -> Result<(), MapError> {
         let canvas = &mut self.canvas;
         canvas.line += 1;
-        let line = line.trim_start_matches('\u{feff}');
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let narrowed = canvas.key.narrow(line, &mut self.narrowed);
+        let line = narrowed.map_err(|problem| canvas.fault(problem))?;
         if !self.has_begun && moving_ai::starts_with(line) {
             canvas.key.set_style(Style::MovingAi);
             self.moving_ai = Some(MovingAi::new(line).map_err(|problem| canvas.fault(problem))?);
             self.has_begun = true;
             return Ok(());
         }
-        self.has_begun = self.has_begun || !line.trim().is_empty();
-        let narrowed = canvas.key.narrow(line, &mut self.narrowed);
-        let line = narrowed.map_err(|problem| canvas.fault(problem))?;
+        self.has_begun = self.has_begun || !line.trim_ascii().is_empty();
         match &mut self.moving_ai {
             Some(moving_ai) => moving_ai.read_line(line, canvas),
             None => self.plain.read_line(line, canvas),

@@ -16,8 +16,16 @@ use super::error::{MapError, Problem};
 use crate::grid::Rows;
 
 /// Whether a map of this kind starts with `line`.
-pub(super) fn starts_with(line: &str) -> bool {
-    line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("type"))
+pub(super) fn starts_with(line: &[u8]) -> bool {
+    first_word(line).0.eq_ignore_ascii_case(b"type")
+}
+
+/// The first word, and the rest without its outer blanks.
+fn first_word(line: &[u8]) -> (&[u8], &[u8]) {
+    let line = line.trim_ascii();
+    let (word, rest) =
+        line.split_at(line.iter().position(u8::is_ascii_whitespace).unwrap_or(line.len()));
+    (word, rest.trim_ascii())
 }
 
 #[derive(Debug, Default)]
@@ -31,9 +39,8 @@ pub(super) struct MovingAi {
 }
 
 impl MovingAi {
-    pub fn new(type_line: &str) -> Result<MovingAi, Problem> {
-        let kind = type_line.split_whitespace().nth(1).unwrap_or_default();
-        let has_corners = kind.eq_ignore_ascii_case("octile-corner");
+    pub fn new(type_line: &[u8]) -> Result<MovingAi, Problem> {
+        let has_corners = first_word(type_line).1.eq_ignore_ascii_case(b"octile-corner");
         if has_corners { Err(Problem::CornerMap) } else { Ok(MovingAi::default()) }
     }
 
@@ -61,8 +68,7 @@ impl MovingAi {
     }
 
     fn read_header(&mut self, line: &[u8]) -> Result<(), Problem> {
-        let word_len = line.iter().position(u8::is_ascii_whitespace).unwrap_or(line.len());
-        let (word, value) = line.split_at(word_len);
+        let (word, value) = first_word(line);
         let is = |name: &str| word.eq_ignore_ascii_case(name.as_bytes());
         match (self.width, self.height) {
             (None, _) if is("width") => self.width = Some(side(value)?),
@@ -78,7 +84,7 @@ impl MovingAi {
 }
 
 fn side(text: &[u8]) -> Result<usize, Problem> {
-    match str::from_utf8(text.trim_ascii()).unwrap_or_default().parse::<usize>() {
+    match str::from_utf8(text).unwrap_or_default().parse::<usize>() {
         Ok(side @ 1..) => Ok(side),
         // That is past a limit on every machine, and no bad input on a small one.
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),

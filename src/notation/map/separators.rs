@@ -73,6 +73,13 @@ impl Separators {
 
         buffer.clear();
         memory::reserve(buffer, inner.len().div_ceil(2))?;
+        if self.is_tidy(inner) {
+            buffer.extend(
+                inner.as_chunks().0.iter().map(|&[cell, _]| cell).chain(inner.last().copied()),
+            );
+            row.cells = buffer;
+            return Ok(row);
+        }
         let (mut after_delimiter, mut after_cell) = (false, false);
         for &byte in inner {
             let is_cell = !self.contains(byte);
@@ -96,6 +103,13 @@ impl Separators {
         }
         row.cells = buffer;
         Ok(row)
+    }
+
+    /// Whether cells and single separators take turns, as they do in most files.
+    fn is_tidy(self, inner: &[u8]) -> bool {
+        let (pairs, last) = inner.as_chunks();
+        let is_pair = |&[cell, gap]: &[u8; 2]| !self.contains(cell) & self.contains(gap);
+        last.len() == 1 && pairs.iter().fold(true, |all, pair| all & is_pair(pair))
     }
 
     /// The separators before the first cell, everything up to the last cell, and the rest.

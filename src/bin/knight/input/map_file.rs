@@ -19,7 +19,7 @@ pub fn read_map(source: impl Source, legend: Legend<'_>) -> Result<Map, Fault> {
                 Fault::limit(LONGEST_LINE, "bytes in a line of a map").on_line(tokens.line());
             return Err(if line.contains(&0) { tokens.not_utf8() } else { limit });
         }
-        reader.read_line(str::from_utf8(&line).map_err(|_| tokens.not_utf8())?)?;
+        reader.read_line(&line)?;
         if !tokens.eat(b'\n')? {
             return Ok(reader.finish()?);
         }

@@ -78,7 +78,11 @@ impl Scenario {
 impl Entry<'_> {
     fn parse(line: &[u8], has_sizes: bool) -> Option<Entry<'_>> {
         // Beside other separators, a comma is the decimal mark of the length.
-        let commas = line.iter().filter(|&&byte| byte == b',').count();
+        let commas = if line.contains(&b',') {
+            line.iter().filter(|&&byte| byte == b',').count()
+        } else {
+            0
+        };
         let is_comma_separated = commas >= if has_sizes { 8 } else { 6 };
         let mut fields = Fields { rest: line, is_comma_separated };
         fields.take_last().filter(|length| length[0].is_ascii_digit())?;
@@ -88,7 +92,7 @@ impl Entry<'_> {
     }
 
     fn check(&self, first_name: &[u8], shape: Shape) -> Result<(), String> {
-        if !self.map_name.eq_ignore_ascii_case(first_name) {
+        if self.map_name != first_name && !self.map_name.eq_ignore_ascii_case(first_name) {
             let [this, first] = [self.map_name, first_name].map(quoted);
             return Err(format!(
                 "this line is for the map {this}, but those before it are for {first}"
@@ -115,7 +119,10 @@ struct Fields<'a> {
 impl<'a> Fields<'a> {
     #[inline(always)]
     fn is_gap(&self, byte: u8) -> bool {
-        is_field_end(byte) && (byte != b',' || self.is_comma_separated)
+        // Most bytes are digits or letters, which one comparison rules out.
+        (byte <= b',' || byte == b';')
+            && is_field_end(byte)
+            && (byte != b',' || self.is_comma_separated)
     }
 
     /// Everything up to the end of the last field.

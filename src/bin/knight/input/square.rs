@@ -79,6 +79,9 @@ pub fn read_move(
     tokens: &mut Tokens<impl Source>,
     coordinates: &Coordinates,
 ) -> Result<Option<[Point; 2]>, Fault> {
+    if !tokens.peek()?.is_some_and(|byte| byte.is_ascii_alphabetic()) {
+        return Ok(None);
+    }
     let word = tokens.take_until(is_separator)?;
     let Some(names) = split_move(word) else {
         let len = word.len();

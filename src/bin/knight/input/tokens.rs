@@ -3,7 +3,7 @@
 //! Each block of input is cleaned as it arrives. Every line end becomes `\n`, and Unicode blanks
 //! and byte-order marks become spaces, so that the readers only ever look at single bytes.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
 use knightpath::memory;
 
@@ -190,12 +190,12 @@ impl<S: Source> Tokens<S> {
     /// Appends the rest of the line to `line`. Returns `false` if that passes `longest` bytes.
     pub fn take_line(&mut self, line: &mut Vec<u8>, longest: usize) -> Result<bool, Fault> {
         while line.len() <= longest {
-            memory::reserve(line, self.text.len() - self.at)?;
-            self.at += (&self.text[self.at..]).read_until(b'\n', line).unwrap_or(0);
-            if line.pop_if(|last| *last == b'\n').is_some() {
-                self.at -= 1;
-                break;
-            } else if !self.refill()? {
+            let unread = &self.text[self.at..];
+            let len = line_len(unread);
+            memory::reserve(line, len)?;
+            line.extend_from_slice(&unread[..len]);
+            self.at += len;
+            if self.at < self.text.len() || !self.refill()? {
                 break;
             }
         }
@@ -321,6 +321,16 @@ impl<S: Source> Tokens<S> {
         }
         Ok(())
     }
+}
+
+/// The bytes before the first line end, or all of them.
+#[inline]
+fn line_len(text: &[u8]) -> usize {
+    // A test without an early exit runs in vectors, so whole blocks are passed over quickly.
+    let has_no_end =
+        |block: &&[u8; 32]| block.iter().fold(true, |none, &byte| none & (byte != b'\n'));
+    let passed = 32 * text.as_chunks().0.iter().take_while(has_no_end).count();
+    passed + text[passed..].iter().take_while(|&&byte| byte != b'\n').count()
 }
 
 fn append_clean(text: &mut Vec<u8>, block: &str, after_carriage_return: &mut bool) {
