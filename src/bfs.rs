@@ -217,7 +217,9 @@ impl QueueSearch {
             _ => (step, leg),
         });
         let (cells, next) = (&mut self.cells[..], &mut self.spare.cells[..]);
-        let (mut len, mut met) = (0, false);
+        let mut len = 0;
+        // Falls to 0 on the other mark. A flag would take a register for each of the eight moves.
+        let mut least_difference = u32::MAX;
         for &at in &ring.cells[..ring.len] {
             for (step, leg) in shifts {
                 let to = at.wrapping_add(step);
@@ -227,11 +229,11 @@ impl QueueSearch {
                 *cell |= if hobbled == 0 { mark } else { 0 };
                 next[len] = to;
                 len += usize::from(state == FREE);
-                met |= state == other_mark;
+                least_difference = least_difference.min(u32::from(state ^ other_mark));
             }
         }
         self.spare.len = len;
-        met
+        least_difference == 0
     }
 
     /// Erases the marks within `moves` moves of `source`.

@@ -35,7 +35,7 @@ impl PointSet {
     }
 
     /// Adds `point` unless it is in the set, and returns its number.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, point: Point) -> Result<usize, Error> {
         let slot = self.slot(point);
         if self.slots[slot] != VACANT {

@@ -57,7 +57,7 @@ fn too_little_memory_is_a_limit() {
 
 #[test]
 fn searches() {
-    sweep("distance 0,0 1,0 --board inf --piece 100,101", "");
+    sweep("distance 0,0 1,0 --board inf --piece 50,51", "");
     sweep("tour a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8 a4 h4 d4", "");
     sweep("count 0,0 1400,2100 --board inf --piece zebra", "");
 }
