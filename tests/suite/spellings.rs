@@ -45,7 +45,7 @@ fn block_files_as_programs_write_them() {
     let line = "distance a1 h8 --block-file input.txt";
     let forms = [
         "6 5\n5 6\n",
-        "2\n6;5\n5\t6 # the other\n",
+        "sep=;\n2\n6;5\n5\t6 # the other\n",
         "[[6, 5], [5, 6]]",
         "[\n [\n  6,\n  5\n ],\n [\n  5,\n  6\n ]\n]\n",
         "{(6, 5), (5, 6)}",
@@ -58,6 +58,8 @@ fn block_files_as_programs_write_them() {
     knight_with(line, "column,row\n6,5\n5,6")
         .ends(1, "unreachable")
         .says(&["header", "column,row"]);
+    knight_with(line, "row,col\n5,6\n6,5").refuses(&["row,col", "--row-col"]);
+    knight_with(&format!("{line} --row-col"), "row,col\n5,6\n6,5").ends(1, "unreachable");
     knight_with(&format!("{line} --index"), "46\n53\n").ends(1, "unreachable");
 
     let faults: [(&str, &[&str]); 6] = [

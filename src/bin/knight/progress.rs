@@ -2,9 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Barrier, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use knightpath::memory;
 
 use crate::console;
 
@@ -38,6 +40,29 @@ pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// A thread that cannot finish starting aborts the process, so this is asked before each.
+pub fn has_room_for_a_thread() -> bool {
+    /// glibc may reserve 64 MB for the thread's heap. The rest is for its stacks and their like.
+    const ROOM_TO_START: usize = 68 << 20;
+    memory::check_room(ROOM_TO_START).is_ok()
+}
+
+/// Starts the thread that shows the line, if it can be shown. Returns whether it did.
+fn start_ticking() -> bool {
+    static HAS_STARTED: Barrier = Barrier::new(2);
+    let ticker = || {
+        HAS_STARTED.wait();
+        tick();
+    };
+    let can_be_shown = io::stderr().is_terminal() && console::obeys_escape_codes();
+    let is_running =
+        can_be_shown && has_room_for_a_thread() && thread::Builder::new().spawn(ticker).is_ok();
+    if is_running {
+        HAS_STARTED.wait();
+    }
+    is_running
+}
+
 /// Counts questions of a batch as answered.
 pub fn add_answers(count: usize) {
     ANSWERED.fetch_add(count, Ordering::Relaxed);
@@ -52,13 +77,6 @@ pub fn erase() {
 
 fn status() -> MutexGuard<'static, Status> {
     STATUS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Starts the thread that shows the line, if it can be shown. Returns whether it did.
-fn start_ticking() -> bool {
-    io::stderr().is_terminal()
-        && console::obeys_escape_codes()
-        && thread::Builder::new().spawn(tick).is_ok()
 }
 
 fn tick() {

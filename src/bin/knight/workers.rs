@@ -7,13 +7,10 @@ use std::thread;
 use knightpath::{Error, memory};
 
 use crate::fault::Fault;
-use crate::progress;
+use crate::progress::{self, has_room_for_a_thread};
 
 /// No search recurses, so this leaves plenty to spare, even in a debug build.
 const STACK: usize = 512 << 10;
-/// A thread that cannot finish starting aborts the process, so this much must be free first. glibc
-/// may reserve 64 MB for the thread's heap, and the rest is for its stacks and their like.
-const ROOM_TO_START: usize = 68 << 20;
 /// Small shares keep the workers level to the end, and large ones keep the lock quiet.
 const SHARES_PER_WORKER: usize = 128;
 
@@ -92,9 +89,8 @@ impl<S: Send> Workers<S> {
 /// for. The threads start one by one and then wait, so nothing takes the room that was checked.
 fn run_together<S: Send>(states: &mut [S], work: impl Fn(&mut S) + Sync) {
     let Some((own, others)) = states.split_first_mut() else { return };
-    let has_room = || memory::check_room(ROOM_TO_START).is_ok();
     // Even an empty scope allocates.
-    if others.is_empty() || !has_room() {
+    if others.is_empty() || !has_room_for_a_thread() {
         return work(own);
     }
     let has_started = Barrier::new(2);
@@ -108,7 +104,7 @@ fn run_together<S: Send>(states: &mut [S], work: impl Fn(&mut S) + Sync) {
                 work(state);
             };
             let builder = thread::Builder::new().stack_size(STACK);
-            if !has_room() || builder.spawn_scoped(scope, worker).is_err() {
+            if !has_room_for_a_thread() || builder.spawn_scoped(scope, worker).is_err() {
                 break;
             }
             has_started.wait();

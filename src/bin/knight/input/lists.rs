@@ -31,7 +31,7 @@ impl<'a, S: Source> SquareList<'a, S> {
         let mut next = self.skip_to_square()?;
         if is_file && self.latest_line == 0 && next == Next::Bare {
             let is_square = |number| self.coordinates.numbered(number).is_some();
-            self.count = LineCount::read(&mut self.tokens, is_square)?;
+            self.count = LineCount::read(&mut self.tokens, self.coordinates, is_square)?;
             next = self.skip_to_square()?;
         }
         let starts_line = is_file && self.tokens.line() != self.latest_line;

@@ -2,6 +2,7 @@
 
 use super::square::{is_separator, parse_index};
 use super::tokens::{Source, Tokens};
+use crate::coordinates::{Coordinates, Numbering};
 use crate::fault::{Fault, note, quoted};
 use crate::options::COMMANDS;
 
@@ -13,21 +14,31 @@ pub struct LineCount {
 }
 
 impl LineCount {
-    /// Skips the line at the cursor if it is a count or a header. A lone number is a count unless
-    /// `is_square` takes it.
+    /// Skips a spreadsheet's `sep=;` at the cursor, and then a count or a header. A lone number is
+    /// a count unless `is_square` takes it.
     pub fn read(
         tokens: &mut Tokens<impl Source>,
+        coordinates: &Coordinates,
         is_square: impl FnOnce(u128) -> bool,
     ) -> Result<LineCount, Fault> {
+        if tokens.peek_line()?.is_some_and(
+            |line| matches!(words_of(line)[..], [word] if word.eq_ignore_ascii_case(b"sep=")),
+        ) {
+            tokens.skip_while(|byte| byte != b'\n')?;
+            tokens.skip_while(is_separator)?;
+        }
         let Some(line) = tokens.peek_line()? else { return Ok(LineCount::default()) };
-        let words = line.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty());
-        let words = Vec::from_iter(words.take_while(|word| word[0] != b'#'));
+        let words = words_of(line);
         let promised = match words[..] {
             [word] => parse_index(word).filter(|&number| !is_square(number)),
             _ => None,
         };
         if is_header(&words) {
-            note(format_args!("skipped the header {}", quoted(line.trim_ascii())));
+            let header = quoted(line.trim_ascii());
+            if let Some(advice) = disagreement(words[0], coordinates.numbering) {
+                return Err(tokens.fault(format!("the header {header} {advice}")));
+            }
+            note(format_args!("skipped the header {header}"));
         } else if promised.is_none() {
             return Ok(LineCount::default());
         }
@@ -56,6 +67,24 @@ impl LineCount {
             _ => Ok(()),
         }
     }
+}
+
+/// The words of a line, up to its comment.
+fn words_of(line: &[u8]) -> Vec<&[u8]> {
+    let words = line.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty());
+    words.take_while(|word| word[0] != b'#').collect()
+}
+
+/// What is wrong, if a heading such as `row` or `from_col` says that pairs are the other way round.
+fn disagreement(first_heading: &[u8], numbering: Numbering) -> Option<&'static str> {
+    let heading = first_heading.to_ascii_lowercase();
+    heading.split(|&byte| byte == b'_').find_map(|part| match (part, numbering) {
+        (b"row", Numbering::ColumnRow) => Some("has the row first, which needs --row-col"),
+        (b"col" | b"column", Numbering::RowColumn) => {
+            Some("has the column first, unlike --row-col")
+        }
+        _ => None,
+    })
 }
 
 /// Shorter words could be marks, or names that lost their rank.

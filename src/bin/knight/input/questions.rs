@@ -46,7 +46,11 @@ impl<'a> Questions<'a> {
         skip_to_line(tokens)?;
         let is_square =
             |number| shared != SharedEnd::None && coordinates.numbered(number).is_some();
-        Ok(Questions { coordinates, shared, count: LineCount::read(tokens, is_square)? })
+        Ok(Questions {
+            coordinates,
+            shared,
+            count: LineCount::read(tokens, coordinates, is_square)?,
+        })
     }
 
     /// The next question, or `None` at the end.
