@@ -1,37 +1,29 @@
 //! Reads `data/`, runs breadth-first search, and writes the library's tables as const data.
 
-#![allow(dead_code, reason = "the mounted modules also serve the library, which uses the rest")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the mounted folders also serve the library, which uses the rest"
+)]
 
 extern crate alloc;
 
-#[path = "src/bfs.rs"]
-mod bfs;
-#[path = "src/edge.rs"]
+#[path = "src/tables/edge/mod.rs"]
 mod edge;
 #[path = "src/error.rs"]
 mod error;
-#[path = "src/generate/mod.rs"]
-mod generate;
-#[path = "src/memory.rs"]
-mod memory;
-#[path = "src/outcome.rs"]
-mod outcome;
-#[path = "src/piece.rs"]
-mod piece;
-#[path = "src/point.rs"]
-mod point;
-#[path = "src/shape.rs"]
-mod shape;
+#[path = "src/geometry/mod.rs"]
+mod geometry;
+#[path = "src/search/mod.rs"]
+mod search;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
-use bfs::{Direction, QueueSearch, UNREACHED};
-use generate::{CellBits, Language, Name, Table};
-use piece::Piece;
-use point::Point;
-use shape::Shape;
+use geometry::{Piece, Point};
+use search::End;
+use search::queue::{QueueSearch, UNREACHED};
 
 fn main() {
     let settings = records("data/tables.txt");
@@ -46,8 +38,7 @@ fn main() {
     let exceptions = edge_exceptions(knight, setting("edge_sweep_side"), &offsets);
 
     let tables = [
-        piece_constants(&pieces),
-        chessboard_table(knight, setting("chessboard_cell_bits")),
+        chessboard_table(knight),
         chessboard_reach(knight),
         format!("pub static OFFSETS: [[u8; {0}]; {0}] = {offsets:?};\n", offsets.len()),
         exception_filter(&exceptions),
@@ -57,9 +48,15 @@ fn main() {
     let write = |name: &str, source: String| {
         fs::write(Path::new(&out_dir).join(name), source).expect("OUT_DIR is writable");
     };
+    write("pieces.rs", piece_constants(&pieces));
     write("tables.rs", tables.concat());
     // The tests read the same text as a real `phf::Map`.
     write("exceptions.rs", perfect_hash(&exceptions));
+
+    let names = Vec::from_iter(pieces.iter().map(|(name, _)| name.as_str()));
+    println!("cargo::rustc-env=KNIGHTPATH_PIECE_NAMES={}", names.join(", "));
+    // This tells the mounted folders that they are being compiled for the library.
+    println!("cargo::rustc-cfg=knightpath_library");
 }
 
 /// The words of each line of a data file, less comments and empty lines.
@@ -87,18 +84,18 @@ fn named_pieces() -> Vec<(String, Piece)> {
 fn piece_constants(pieces: &[(String, Piece)]) -> String {
     let mut constants = String::new();
     for (name, piece @ Piece { short, long, lame }) in pieces {
-        let leg =
+        let hurdle =
             if *lame { " An obstacle beside it, in the long direction, blocks it." } else { "" };
-        constants += &format!("/// The {name}, which moves by ({short},{long}).{leg}\n");
+        constants += &format!("/// The {name}, which moves by ({short},{long}).{hurdle}\n");
         constants += &format!("pub const {}: Piece = {piece:?};\n", name.to_uppercase());
     }
-    format!("impl Piece {{\n{constants}}}\npub static PIECES: &[(&str, Piece)] = &{pieces:?};\n")
+    format!("impl Piece {{\n{constants}}}\nstatic PIECES: &[(&str, Piece)] = &{pieces:?};\n")
 }
 
 /// The distances from `from` on an empty rectangle, row by row.
 fn field(knight: Piece, size: (usize, usize), from: Point) -> Vec<u32> {
     QueueSearch::new(size, knight)
-        .and_then(|mut search| search.field(from, Direction::Forward, u64::MAX))
+        .and_then(|mut search| search.field(from, End::Start, u64::MAX))
         .expect("the build has memory for a small board")
 }
 
@@ -106,10 +103,9 @@ fn points((width, height): (usize, usize)) -> impl Iterator<Item = Point> {
     (0..height as i64).flat_map(move |y| (0..width as i64).map(move |x| Point::new(x, y)))
 }
 
-fn chessboard_table(knight: Piece, bits: usize) -> String {
-    let bits = CellBits::new(bits as u64).expect("a cell has 4, 8 or 16 bits");
-    let table = Table::new(Shape::CHESSBOARD, knight, []).expect("the chessboard is small");
-    table.widened(bits).source(Language::Rust, Name::new("chessboard").expect("an identifier"))
+fn chessboard_table(knight: Piece) -> String {
+    let fields = Vec::from_iter(points((8, 8)).map(|from| field(knight, (8, 8), from)));
+    format!("pub static CHESSBOARD: [[u8; 64]; 64] = {fields:?};\n")
 }
 
 /// For each square and each number of moves, the bitboard of the squares within that many.
@@ -144,7 +140,7 @@ fn edge_exceptions(knight: Piece, longest_side: usize, plane: &[Vec<u8>]) -> BTr
     {
         for from in points(size) {
             for (to, moves) in points(size).zip(field(knight, size, from)) {
-                let (long, short) = from.offset_to(to).legs();
+                let (long, short) = from.offset_to(to).spans();
                 let on_plane = plane.get(long as usize).map(|row| row[short as usize]);
                 let differs = on_plane.is_some_and(|on_plane| u32::from(on_plane) != moves);
                 let Some(key) = edge::key((size.0 as u64, size.1 as u64), from, to) else {
@@ -168,7 +164,7 @@ fn exception_filter(exceptions: &BTreeMap<u16, u8>) -> String {
     for key in exceptions.keys() {
         bits[usize::from(key / 8)] |= 1 << (key % 8);
     }
-    format!("pub static IS_EXCEPTION: [u8; crate::edge::KEYS.div_ceil(8)] = {bits:?};\n")
+    format!("pub static IS_EXCEPTION: [u8; edge::KEYS.div_ceil(8)] = {bits:?};\n")
 }
 
 fn perfect_hash(exceptions: &BTreeMap<u16, u8>) -> String {

@@ -1,12 +1,10 @@
 //! Why a question has no answer. "Unreachable" is an answer, so it is never an error.
+//!
+//! `build.rs` mounts this file too.
 
 use core::fmt;
 
-use crate::point::Point;
-
-/// A square that is not on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OffBoard(pub Point);
+use crate::geometry::{OffBoard, Point};
 
 /// Why a question has no answer. A target that is proven unreachable is `Ok(None)` instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,12 +80,6 @@ impl fmt::Display for Limit {
     }
 }
 
-impl fmt::Display for OffBoard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is off the board", self.0)
-    }
-}
-
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -101,8 +93,6 @@ impl fmt::Display for Error {
         }
     }
 }
-
-impl core::error::Error for OffBoard {}
 
 impl core::error::Error for Limit {}
 

@@ -69,69 +69,51 @@ extern crate std;
 #[cfg(test)]
 extern crate self as knightpath;
 
-#[cfg(feature = "alloc")]
-mod bfs;
-#[cfg(feature = "alloc")]
-mod board;
-mod chess;
-mod edge;
-mod empty;
-mod error;
-#[cfg(feature = "c-api")]
-pub mod ffi;
-#[cfg(feature = "alloc")]
-mod field;
-#[cfg(feature = "alloc")]
-pub mod generate;
-mod grid;
-#[cfg(feature = "alloc")]
-mod leaper;
-#[cfg(feature = "alloc")]
-#[doc(hidden)]
-pub mod memory;
-#[cfg(feature = "alloc")]
-mod navigator;
-mod notation;
-#[cfg(feature = "alloc")]
-mod obstacles;
-mod outcome;
-mod phf;
-mod piece;
-mod point;
-#[cfg(feature = "alloc")]
-mod point_set;
-mod probe;
-mod route;
-mod shape;
-#[cfg(feature = "alloc")]
-mod sparse;
-mod tables;
-#[cfg(feature = "alloc")]
-mod tour;
+// The layers, from the lowest up. Each imports only from those above it in this list.
 mod vector;
-#[cfg(feature = "alloc")]
-mod window;
+
+mod geometry;
+
+mod error;
+
+mod search;
+
+mod tables;
+
+mod route;
+
+mod chess;
+
+mod engine;
 
 #[cfg(feature = "alloc")]
-pub use board::Board;
+pub mod generate;
+
+#[cfg(feature = "alloc")]
+mod board;
+
+mod notation;
+
+#[cfg(feature = "c-api")]
+pub mod ffi;
+
 pub use chess::{
-    Bitboard, FenError, NotAKnight, ParseSquareError, Position, Query, Square, Squares,
-    Surroundings, knight_distances,
+    Bitboard, ChessGuide, Distances, EmptyChessGuide, FenError, NotAKnight, ParseSquareError,
+    Position, Query, Square, Squares, Surroundings, knight_distances,
 };
-pub use error::{Error, Limit, OffBoard};
+pub use engine::empty::ShapeGuide;
+pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
+pub use error::{Error, Limit};
+pub use geometry::{Moves, OffBoard, Piece, Point, Shape};
+pub use notation::ParseError;
+pub use route::{BestMoves, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
-pub use field::Field;
-pub use grid::{Grid, Scratch, grid_scratch_len, grid_storage_len};
-#[cfg(feature = "alloc")]
-pub use navigator::Navigator;
-#[cfg(feature = "alloc")]
-pub use notation::map;
-pub use piece::Piece;
-pub use point::Point;
-pub use route::{Guide, Route, Routes};
-pub use shape::Shape;
-#[cfg(feature = "alloc")]
-pub use tour::{Ending, Order, Tour};
+pub use {
+    board::{Board, BoardRoute, BoardRoutes, Ending, Navigator, Order, Question, Tour},
+    engine::BoardGuide,
+    notation::map,
+    route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, TryAllRoutes, Variant},
+};
 
 /// The Rust examples of the README and the manual.
 #[cfg(doctest)]

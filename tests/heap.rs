@@ -30,10 +30,7 @@ fn main() {
         fields(&case);
         tours(&case);
         counts_and_lists(&case);
-        // `Navigator::route` and `routes` box their guide, which cannot fail yet.
-        if std::env::args().any(|argument| argument == "--ignored") {
-            routes(&case);
-        }
+        routes(&case);
     }
     grids();
     tables();

@@ -26,9 +26,13 @@ macro_rules! mount_the_command {
             pub mod input;
             pub mod judge;
             pub mod marks;
+            #[path = "../../search/memory.rs"]
+            pub mod memory;
             pub mod options;
             pub mod progress;
         }
-        use command::{console, coordinates, decimal, fault, input, marks, options, progress};
+        use command::{console, coordinates, decimal, fault, input, marks, memory, options, progress};
+        use knightpath as error;
+        extern crate alloc;
     };
 }

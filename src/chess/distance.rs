@@ -1,9 +1,12 @@
 //! Knight distances on the chessboard.
 
+use core::iter::FusedIterator;
+use core::ops::Range;
+
 use super::bitboard::Bitboard;
 use super::flood::Flood;
 use super::square::Square;
-use crate::tables::{WITHIN, chessboard_distance};
+use crate::tables::{CHESSBOARD, WITHIN};
 use crate::vector;
 
 /// Most routes are no longer than this. Small cores mispredict cheaply, and should stop early.
@@ -23,10 +26,7 @@ impl Square {
     /// ```
     #[inline]
     pub const fn knight_distance(self, to: Square) -> u8 {
-        match chessboard_distance(self as usize, to as usize) {
-            Some(moves) => moves as u8,
-            None => u8::MAX,
-        }
+        CHESSBOARD[self as usize][to as usize]
     }
 
     /// The fewest knight moves to `to` that never land on `blocked`, or `None` if there is no
@@ -117,15 +117,40 @@ pub struct Query {
 /// assert!(knight_distances(&queries).eq([Some(6), None]));
 /// ```
 #[inline]
-pub fn knight_distances(queries: &[Query]) -> impl ExactSizeIterator<Item = Option<u8>> {
-    let mut answers = [None; LANES];
-    (0..queries.len()).map(move |index| {
-        if index % LANES == 0 {
-            flood_side_by_side(queries.get(index..).unwrap_or_default(), &mut answers);
-        }
-        answers[index % LANES]
-    })
+pub fn knight_distances(queries: &[Query]) -> Distances<'_> {
+    Distances { queries, indices: 0..queries.len(), answers: [None; LANES] }
 }
+
+/// The iterator of [`knight_distances`].
+#[derive(Clone, Debug)]
+pub struct Distances<'a> {
+    queries: &'a [Query],
+    indices: Range<usize>,
+    /// For the latest [`LANES`] queries.
+    answers: [Option<u8>; LANES],
+}
+
+impl Iterator for Distances<'_> {
+    type Item = Option<u8>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Option<u8>> {
+        let index = self.indices.next()?;
+        if index.is_multiple_of(LANES) {
+            flood_side_by_side(self.queries.get(index..).unwrap_or_default(), &mut self.answers);
+        }
+        Some(self.answers[index % LANES])
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indices.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Distances<'_> {}
+
+impl FusedIterator for Distances<'_> {}
 
 /// Answers the first [`LANES`] queries, or as many as there are.
 fn flood_side_by_side(queries: &[Query], answers: &mut [Option<u8>; LANES]) {

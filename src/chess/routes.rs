@@ -8,14 +8,17 @@ use super::flood::step;
 use super::square::Square;
 use crate::route::{Downhill, Guide, Routes, Tally, phase};
 
-/// The squares around a target, split by the [`phase`] of their distance.
+/// The [`Guide`] of routes around obstacles on the chessboard.
 #[derive(Clone, Copy, Debug)]
-struct Rings([u64; 2]);
+pub struct ChessGuide {
+    /// The squares around the target, split by the [`phase`] of their distance.
+    rings: [u64; 2],
+}
 
-impl Downhill<Square> for Rings {
+impl Downhill<Square> for ChessGuide {
     #[inline]
     fn best_move(&self, at: Square, left: u64, after: Option<Square>) -> Option<Square> {
-        lowest_move_into(self.0[phase(left)], at, after)
+        lowest_move_into(self.rings[phase(left)], at, after)
     }
 }
 
@@ -25,22 +28,28 @@ fn lowest_move_into(squares: u64, at: Square, after: Option<Square>) -> Option<S
     Bitboard(step(at.bit()) & squares & above).first()
 }
 
-/// The empty chessboard, where the table knows every distance to the target.
+/// The [`Guide`] of routes on the empty chessboard, where a table knows every distance.
 #[derive(Clone, Copy, Debug)]
-struct Tabled(Square);
+pub struct EmptyChessGuide {
+    target: Square,
+}
 
-impl Downhill<Square> for Tabled {
+impl Downhill<Square> for EmptyChessGuide {
     #[inline]
     fn best_move(&self, at: Square, left: u64, after: Option<Square>) -> Option<Square> {
-        lowest_move_into(self.0.knight_squares_within(left as u8).0, at, after)
+        lowest_move_into(self.target.knight_squares_within(left as u8).0, at, after)
     }
 }
 
 impl Square {
     /// The shortest knight routes to `to` on the empty chessboard.
     #[inline]
-    pub const fn knight_routes(self, to: Square) -> Routes<Square, impl Guide<Square> + Copy> {
-        Routes { guide: Tabled(to), from: self, moves: self.knight_distance(to) as u64 }
+    pub const fn knight_routes(self, to: Square) -> Routes<Square, EmptyChessGuide> {
+        Routes {
+            guide: EmptyChessGuide { target: to },
+            from: self,
+            moves: self.knight_distance(to) as u64,
+        }
     }
 
     /// The shortest knight routes to `to` that never land on `blocked`, or `None` if there are
@@ -57,7 +66,7 @@ impl Square {
         self,
         to: Square,
         blocked: Bitboard,
-    ) -> Option<Routes<Square, impl Guide<Square> + Copy>> {
+    ) -> Option<Routes<Square, ChessGuide>> {
         let mut open = !blocked.without(self).0;
         let (mut rings, mut ring, mut moves) = ([0; 2], to.bit() & open, 0);
         while ring & self.bit() == 0 {
@@ -69,7 +78,7 @@ impl Square {
             ring = step(ring) & open;
             moves += 1;
         }
-        Some(Routes { guide: Rings(rings), from: self, moves })
+        Some(Routes { guide: ChessGuide { rings }, from: self, moves })
     }
 }
 

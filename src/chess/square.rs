@@ -3,9 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::error::OffBoard;
-use crate::point::Point;
-use crate::shape::Shape;
+use crate::geometry::{OffBoard, Point, Shape};
 
 macro_rules! squares {
     ($($name:ident)*) => {

@@ -15,12 +15,10 @@ mod source;
 
 use alloc::vec::Vec;
 
-use crate::bfs::{Direction, QueueSearch};
 use crate::error::{Error, Limit};
-use crate::memory;
-use crate::piece::Piece;
-use crate::point::Point;
-use crate::shape::Shape;
+use crate::geometry::{Piece, Point, Shape};
+use crate::search::queue::QueueSearch;
+use crate::search::{End, memory};
 
 pub use source::{Language, Name};
 
@@ -123,7 +121,7 @@ impl Table {
                 distances.resize(distances.len() + squares, NO_ROUTE);
             } else {
                 // Truncation turns the search's `UNREACHED` into `NO_ROUTE`.
-                let field = search.field(from, Direction::Forward, u64::MAX)?;
+                let field = search.field(from, End::Start, u64::MAX)?;
                 distances.extend(field.iter().map(|&moves| moves as u16));
             }
         }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{CellBits, NO_ROUTE, Table};
-use crate::point::{Offset, Point};
+use crate::geometry::{Offset, Point};
 
 /// The language of a generated table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Table {
     /// cannot move gets the null move, which never brings it closer.
     fn moves_that_fit(&self) -> Vec<Offset> {
         let mut moves = Vec::new();
-        for step in self.piece.moves() {
+        for step in self.piece.steps() {
             if step.fits((self.width, self.height)) && !moves.contains(&step) {
                 moves.push(step);
             }

@@ -1,5 +1,8 @@
-//! Squares and maps as text.
+//! Squares, outlines, pieces and maps as text.
 
 #[cfg(feature = "alloc")]
 pub mod map;
 mod name;
+mod parse;
+
+pub use parse::ParseError;

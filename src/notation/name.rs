@@ -1,6 +1,6 @@
 //! The names of squares on boards of any size: `e4`, `j10`, `aa27`.
 
-use crate::point::Point;
+use crate::geometry::Point;
 
 const LETTERS: i64 = 26;
 

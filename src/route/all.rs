@@ -1,26 +1,32 @@
 //! Every shortest route, one after another.
+//!
+//! A route is held as its *turns*: the few places where it does not take the lowest move. The next
+//! route turns at the last place where a higher move is left, and takes the lowest from there on.
 
 use alloc::alloc::{Layout, handle_alloc_error};
 use alloc::vec::Vec;
-use core::iter;
+use core::iter::FusedIterator;
 
 use super::{Downhill, Guide, Route, Routes};
 use crate::error::Error;
-use crate::memory;
+use crate::search::memory;
 
-/// One route, held as the few places where it does not take the lowest move.
-struct Turns<'a, G, T> {
+/// The moves that are left after a turn, and the square that it lands on.
+type Turn<S> = (u64, S);
+
+/// The [`Guide`] of one route among [`Routes::all`].
+#[derive(Clone, Debug)]
+pub struct Variant<'a, S, G> {
     guide: &'a G,
-    /// The moves left after each turn, and its square, in the order of the route.
-    turns: T,
+    /// In the order of the route.
+    turns: Vec<Turn<S>>,
 }
 
-impl<S: Copy, G: Guide<S>, T: AsRef<[(u64, S)]>> Downhill<S> for Turns<'_, G, T> {
+impl<S: Copy, G: Guide<S>> Downhill<S> for Variant<'_, S, G> {
     #[inline]
     fn best_move(&self, at: S, left: u64, _: Option<S>) -> Option<S> {
-        let turns = self.turns.as_ref();
-        match turns.binary_search_by(|(turn, _)| left.cmp(turn)) {
-            Ok(index) => Some(turns[index].1),
+        match self.turns.binary_search_by(|(turn, _)| left.cmp(turn)) {
+            Ok(index) => Some(self.turns[index].1),
             Err(_) => self.guide.best_move(at, left, None),
         }
     }
@@ -38,37 +44,62 @@ impl<S: Copy, G: Guide<S>> Routes<S, G> {
     /// let routes: Vec<Vec<_>> = A1.knight_routes(D4).all().map(Vec::from_iter).collect();
     /// assert_eq!(routes, [[A1, C2, D4], [A1, B3, D4]]);
     /// ```
-    pub fn all(&self) -> impl Iterator<Item = Route<S, impl Guide<S>>> {
-        let abort = |_| handle_alloc_error(Layout::new::<(u64, S)>());
-        self.try_all().map(move |route| route.unwrap_or_else(abort))
+    pub fn all(&self) -> AllRoutes<'_, S, G> {
+        AllRoutes(self.try_all())
     }
 
-    /// [`all`](Routes::all), with a lack of memory as an error.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfMemory`]. No route is skipped: the next call tries the same one again.
-    pub fn try_all(&self) -> impl Iterator<Item = Result<Route<S, impl Guide<S>>, Error>> {
-        let mut latest: Option<Vec<(u64, S)>> = None;
-        iter::from_fn(move || {
-            let Some(turns) = &mut latest else {
-                latest = Some(Vec::new());
-                return Some(Ok(self.turning(Vec::new())));
-            };
-            let choice = self.last_choice(turns)?;
-            Some(add_turn(turns, choice).map(|turns| self.turning(turns)))
-        })
+    /// [`all`](Routes::all), with a lack of memory as an error. No route is skipped: after
+    /// [`Error::OutOfMemory`], the next call tries the same one again.
+    pub fn try_all(&self) -> TryAllRoutes<'_, S, G> {
+        TryAllRoutes { routes: self, latest: None }
     }
+}
 
-    fn turning<T: AsRef<[(u64, S)]>>(&self, turns: T) -> Route<S, Turns<'_, G, T>> {
-        let guide = Turns { guide: &self.guide, turns };
-        Routes { guide, from: self.from, moves: self.moves }.route()
+/// The iterator of [`Routes::try_all`].
+#[derive(Clone, Debug)]
+pub struct TryAllRoutes<'a, S, G> {
+    routes: &'a Routes<S, G>,
+    latest: Option<Variant<'a, S, G>>,
+}
+
+impl<'a, S: Copy, G: Guide<S>> Iterator for TryAllRoutes<'a, S, G> {
+    type Item = Result<Route<S, Variant<'a, S, G>>, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Routes { ref guide, from, moves } = *self.routes;
+        let turns = match &mut self.latest {
+            Some(latest) => latest.last_choice(from, moves).map(|turn| latest.take_turn(turn))?,
+            first => {
+                *first = Some(Variant { guide, turns: Vec::new() });
+                Ok(Vec::new())
+            }
+        };
+        Some(turns.map(|turns| Routes { guide: Variant { guide, turns }, from, moves }.route()))
     }
+}
 
-    /// The last place where a route could have taken a higher move, and that move.
-    fn last_choice(&self, turns: &[(u64, S)]) -> Option<(u64, S)> {
-        let (mut at, mut choice) = (self.from, None);
-        for (taken, left) in self.turning(turns).skip(1).zip((0..self.moves).rev()) {
+impl<S: Copy, G: Guide<S>> FusedIterator for TryAllRoutes<'_, S, G> {}
+
+/// The iterator of [`Routes::all`].
+#[derive(Clone, Debug)]
+pub struct AllRoutes<'a, S, G>(TryAllRoutes<'a, S, G>);
+
+impl<'a, S: Copy, G: Guide<S>> Iterator for AllRoutes<'a, S, G> {
+    type Item = Route<S, Variant<'a, S, G>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next()?.unwrap_or_else(|_| handle_alloc_error(Layout::new::<Turn<S>>())))
+    }
+}
+
+impl<S: Copy, G: Guide<S>> FusedIterator for AllRoutes<'_, S, G> {}
+
+impl<S: Copy, G: Guide<S>> Variant<'_, S, G> {
+    /// The last place where this route could have taken a higher move, and that move.
+    fn last_choice(&self, mut at: S, moves: u64) -> Option<Turn<S>> {
+        let mut choice = None;
+        for left in (0..moves).rev() {
+            let taken = self.best_move(at, left, None)?;
             if let Some(higher) = self.guide.best_move(at, left, Some(taken)) {
                 choice = Some((left, higher));
             }
@@ -76,16 +107,16 @@ impl<S: Copy, G: Guide<S>> Routes<S, G> {
         }
         choice
     }
-}
 
-/// Puts `turn` in the place of the turns from there on, and returns a copy of the result. An error
-/// leaves `turns` as they were.
-fn add_turn<S: Copy>(turns: &mut Vec<(u64, S)>, turn: (u64, S)) -> Result<Vec<(u64, S)>, Error> {
-    let earlier = turns.partition_point(|&(left, _)| left > turn.0);
-    let mut copy = memory::with_capacity(earlier + 1)?;
-    memory::reserve(turns, 1)?;
-    turns.truncate(earlier);
-    turns.push(turn);
-    copy.extend_from_slice(turns);
-    Ok(copy)
+    /// Puts `turn` in the place of the turns from there on, and returns a copy of them all. An
+    /// error changes nothing.
+    fn take_turn(&mut self, turn: Turn<S>) -> Result<Vec<Turn<S>>, Error> {
+        let earlier = self.turns.partition_point(|&(left, _)| left > turn.0);
+        let mut copy = memory::with_capacity(earlier + 1)?;
+        memory::reserve(&mut self.turns, 1)?;
+        self.turns.truncate(earlier);
+        self.turns.push(turn);
+        copy.extend_from_slice(&self.turns);
+        Ok(copy)
+    }
 }

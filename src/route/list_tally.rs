@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::{Guide, Routes, Tally};
 use crate::error::Limit;
-use crate::memory;
-use crate::point::Point;
+use crate::geometry::Point;
+use crate::search::memory;
 
 impl<G: Guide<Point>> Routes<Point, G> {
     /// The number of shortest routes, exactly.

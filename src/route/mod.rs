@@ -4,14 +4,24 @@
 mod all;
 mod count;
 #[cfg(feature = "alloc")]
+mod field;
+#[cfg(feature = "alloc")]
 mod list_tally;
+#[cfg(feature = "alloc")]
+mod trail;
 
-use core::iter::{self, FusedIterator};
+use core::iter::FusedIterator;
 
-use crate::piece::Piece;
-use crate::point::{Offset, Point};
+use crate::geometry::{Offset, Piece, Point};
 
 pub(crate) use count::Tally;
+#[cfg(feature = "alloc")]
+pub(crate) use trail::Trail;
+#[cfg(feature = "alloc")]
+pub use {
+    all::{AllRoutes, TryAllRoutes, Variant},
+    field::{Field, FieldIter, FieldRow, FieldRows},
+};
 
 /// What an engine knows about the way to one target, on a board whose squares are `S`.
 ///
@@ -30,14 +40,6 @@ mod sealed {
     }
 }
 
-#[cfg(feature = "alloc")]
-impl<S, G: Downhill<S> + ?Sized> Downhill<S> for alloc::boxed::Box<G> {
-    #[inline]
-    fn best_move(&self, at: S, left: u64, after: Option<S>) -> Option<S> {
-        (**self).best_move(at, left, after)
-    }
-}
-
 /// Bit 1 of a distance. A knight's move changes its distance by exactly one, so this one bit of a
 /// neighbour's distance tells a step closer from a step away.
 #[inline(always)]
@@ -53,7 +55,7 @@ pub(crate) fn lowest_move(
     after: Option<Point>,
     is_best: impl Fn(Offset, Point) -> bool,
 ) -> Option<Point> {
-    for step in piece.moves() {
+    for step in piece.steps() {
         let next = at.plus(step);
         if after.is_none_or(|after| next > after) && is_best(step, next) {
             return Some(next);
@@ -98,8 +100,9 @@ impl<S: Copy, G: Guide<S>> Routes<S, G> {
 
     /// Every first move that begins a shortest route.
     #[inline]
-    pub fn best_moves(&self) -> impl Iterator<Item = S> {
-        self.moves.checked_sub(1).into_iter().flat_map(|left| self.best_moves_at(self.from, left))
+    pub fn best_moves(&self) -> BestMoves<'_, S, G> {
+        let left = self.moves.saturating_sub(1);
+        BestMoves { guide: &self.guide, at: self.from, left, next: self.next_move() }
     }
 
     /// The first of the routes.
@@ -109,11 +112,32 @@ impl<S: Copy, G: Guide<S>> Routes<S, G> {
     }
 
     #[inline]
-    fn best_moves_at(&self, at: S, left: u64) -> impl Iterator<Item = S> {
-        let first = self.guide.best_move(at, left, None);
-        iter::successors(first, move |&after| self.guide.best_move(at, left, Some(after)))
+    fn best_moves_at(&self, at: S, left: u64) -> BestMoves<'_, S, G> {
+        BestMoves { guide: &self.guide, at, left, next: self.guide.best_move(at, left, None) }
     }
 }
+
+/// The iterator of [`Routes::best_moves`].
+#[derive(Clone, Debug)]
+pub struct BestMoves<'a, S, G> {
+    guide: &'a G,
+    at: S,
+    left: u64,
+    next: Option<S>,
+}
+
+impl<S: Copy, G: Guide<S>> Iterator for BestMoves<'_, S, G> {
+    type Item = S;
+
+    #[inline]
+    fn next(&mut self) -> Option<S> {
+        let square = self.next?;
+        self.next = self.guide.best_move(self.at, self.left, Some(square));
+        Some(square)
+    }
+}
+
+impl<S: Copy, G: Guide<S>> FusedIterator for BestMoves<'_, S, G> {}
 
 /// The squares of one shortest route, both ends included. Each is worked out when it is asked for.
 #[derive(Clone, Debug)]

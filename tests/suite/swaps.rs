@@ -1,4 +1,4 @@
-//! The property of the empty plane that the waypoint search rests on; see `src/sparse/mod.rs`.
+//! The property of the empty plane that the waypoint search rests on; see `src/engine/sparse/mod.rs`.
 //!
 //! Reordering two moves is a swap, so a route is just the number of times it plays each move.
 

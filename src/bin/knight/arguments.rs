@@ -2,6 +2,9 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use knightpath::ParseError;
 
 use crate::decimal::parse_integer;
 use crate::fault::{Fault, quoted};
@@ -207,6 +210,14 @@ impl Arguments {
         let refusal =
             || Fault::input(format!("{} takes {expected}, not {}", flag.name, quoted(value)));
         parse(value.trim()).map(Some).ok_or_else(refusal)
+    }
+
+    /// The option's value as the library reads it, if the option is given.
+    pub fn read<T: FromStr<Err = ParseError>>(&self, flag: &Flag) -> Result<Option<T>, Fault> {
+        let Some(value) = self.value(flag) else { return Ok(None) };
+        let refusal =
+            |error| Fault::input(format!("{}: {error}, but found {}", flag.name, quoted(value)));
+        value.parse().map(Some).map_err(refusal)
     }
 
     /// The option's value as a whole number, if the option is given.

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::io::{Read, Write};
 
-use knightpath::{Navigator, memory};
+use knightpath::Navigator;
 
 use crate::arguments::{Arguments, natural};
 use crate::fault::{Fault, note};
 use crate::input::questions::{Question, Questions, SharedEnd};
 use crate::input::scenario::Scenario;
 use crate::input::tokens::{Source, Tokens};
+use crate::memory;
 use crate::operands::square_of;
 use crate::options::{FROM, THREADS, TO};
 use crate::report::{Report, Topic};

@@ -1,11 +1,12 @@
 //! What each command does.
 
-use knightpath::{Board, Error, Point, Shape, memory};
+use knightpath::{Board, Error, Point, Shape};
 
 use crate::arguments::{Arguments, choose};
 use crate::coordinates::Notation;
 use crate::fault::{Fault, note};
 use crate::judge::FORMATS;
+use crate::memory;
 use crate::options::{ALL, Action, LIMIT};
 use crate::picture::{Pictures, Subject};
 use crate::report::{Report, Topic, Visit};

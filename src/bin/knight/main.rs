@@ -1,5 +1,7 @@
 //! The `knight` command.
 
+extern crate alloc;
+
 mod arguments;
 mod batch;
 mod blocks;
@@ -15,6 +17,9 @@ mod help;
 mod input;
 mod judge;
 mod marks;
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "../../search/memory.rs"]
+mod memory;
 mod operands;
 mod options;
 mod picture;
@@ -28,6 +33,9 @@ mod workers;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+
+// Where `memory` looks for it.
+use knightpath as error;
 
 use arguments::Request;
 use commands::Verdict;

@@ -1,10 +1,11 @@
 //! Characters that stand for squares: the cells of a text grid, and the pieces of a FEN.
 
 use knightpath::map::{Map, Mark};
-use knightpath::{Point, Position, Square, memory};
+use knightpath::{Point, Position, Square};
 
 use crate::coordinates::{Coordinates, Notation};
 use crate::fault::{Fault, quoted};
+use crate::memory;
 
 /// The marks of one board.
 #[derive(Debug)]

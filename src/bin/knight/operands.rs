@@ -1,7 +1,7 @@
 //! The squares that a command is asked about.
 
+use knightpath::Point;
 use knightpath::map::Map;
-use knightpath::{Point, memory};
 
 use crate::arguments::Arguments;
 use crate::coordinates::{Coordinates, Notation};
@@ -9,6 +9,7 @@ use crate::fault::{Fault, quoted};
 use crate::input::lists::read_operand;
 use crate::input::square::Written;
 use crate::marks::{Wanted, only_character};
+use crate::memory;
 use crate::options::{Action, FEN, FROM, Flag, INDEX, MAP, TO, WALLS};
 
 /// The cells that stand for an end or a stop, which a map's reader must know in advance.

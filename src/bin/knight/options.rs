@@ -119,7 +119,7 @@ impl Flag {
 }
 
 macro_rules! flags {
-    ($($id:ident $name:literal $value:literal $($repeats:ident)?, $actions:expr, $summary:literal;)*) => {
+    ($($id:ident $name:literal $value:literal $($repeats:ident)?, $actions:expr, $summary:expr;)*) => {
         $(pub const $id: &Flag = &Flag {
             name: $name,
             value: $value,
@@ -144,7 +144,7 @@ flags! {
     MAP "--map" "FILE", BOARDS, "A Moving AI map, or a text grid whose marks S and E can stand for FROM TO";
     FREE "--free" "CHARS", BOARDS, "With --map: these cells are free, and all others blocked";
     WALLS "--walls" "CHARS", BOARDS, "With --map: these cells are blocked, and all others free";
-    PIECE "--piece" "P", BOARDS, "knight (default), camel, zebra, giraffe, horse, or a leaper A,B";
+    PIECE "--piece" "P", BOARDS, concat!(env!("KNIGHTPATH_PIECE_NAMES"), ", or a leaper A,B; default knight");
     ORIGIN "--origin" "0|1", BOARDS, "Where the coordinates of x,y start; default 0";
     ROW_COL "--row-col" "", BOARDS, "Pairs are row,column, in and out, and the first row is shown first";
     INDEX "--index" "", BOARDS, "Squares are the numbers y * width + x, in and out";

@@ -6,9 +6,8 @@ use std::sync::{Barrier, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use knightpath::memory;
-
 use crate::console;
+use crate::memory;
 
 const TICK: Duration = Duration::from_millis(200);
 /// Work that ends within this many ticks shows nothing.

@@ -30,10 +30,8 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(arguments: &Arguments) -> Result<Scene, Fault> {
-        let sizes = "a size such as 8, 10x8 or inf, with sides from 1 to 10^18";
-        let shape = arguments.parsed(BOARD, sizes, parse_shape)?.unwrap_or(Shape::CHESSBOARD);
-        let pieces = "knight, camel, zebra, giraffe, horse, or a leaper A,B that can move";
-        let piece = arguments.parsed(PIECE, pieces, parse_piece)?.unwrap_or(Piece::KNIGHT);
+        let shape = arguments.read(BOARD)?.unwrap_or(Shape::CHESSBOARD);
+        let piece = arguments.read(PIECE)?.unwrap_or(Piece::KNIGHT);
         let origin =
             arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
         let within = arguments.number(WITHIN)?;
@@ -138,19 +136,6 @@ fn parse_position(fen: &str, shape: Shape) -> Result<Position, Fault> {
         return Err(Fault::input("--fen does not combine with a --board other than 8x8"));
     }
     fen.parse().map_err(|error| Fault::input(format!("--fen: {error}")))
-}
-
-fn parse_shape(text: &str) -> Option<Shape> {
-    if text.eq_ignore_ascii_case("inf") {
-        return Some(Shape::PLANE);
-    }
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    Shape::new(natural(width)?, natural(height)?)
-}
-
-fn parse_piece(text: &str) -> Option<Piece> {
-    let Some((a, b)) = text.split_once(',') else { return Piece::named(text) };
-    Piece::leaper(natural(a)?.try_into().ok()?, natural(b)?.try_into().ok()?)
 }
 
 /// A second reader of standard input would find it empty, and answer for the wrong board.

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use crate::memory::{self, Text};
 use knightpath::generate::{CellBits, Language, Name, Table};
-use knightpath::memory::{self, Text};
 use knightpath::{Error, Point};
 
 use crate::arguments::{Arguments, natural};

@@ -1,11 +1,12 @@
 //! `knight tour`.
 
-use knightpath::{Board, Ending, Navigator, Order, Point, memory};
+use knightpath::{Board, Ending, Navigator, Order, Point};
 
 use crate::Output;
 use crate::chess::Chess;
 use crate::commands::{Query, Verdict};
 use crate::fault::Fault;
+use crate::memory;
 use crate::options::{IN_ORDER, OPEN};
 use crate::report::{Topic, Visit};
 

@@ -4,9 +4,10 @@
 use std::sync::{Barrier, Mutex, PoisonError};
 use std::thread;
 
-use knightpath::{Error, memory};
+use knightpath::Error;
 
 use crate::fault::Fault;
+use crate::memory;
 use crate::progress::{self, has_room_for_a_thread};
 
 /// No search recurses, so this leaves plenty to spare, even in a debug build.

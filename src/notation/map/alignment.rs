@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use super::error::{MapError, Problem};
 use super::separators::Separators;
-use crate::memory;
+use crate::search::memory;
 
 #[derive(Debug, Default)]
 pub(super) struct Alignment {

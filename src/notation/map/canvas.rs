@@ -6,9 +6,9 @@ use super::error::{MapError, Problem};
 use super::key::{Key, MARK, UNKNOWN};
 use super::legend::Legend;
 use super::{Map, Mark};
-use crate::grid::Rows;
-use crate::memory;
-use crate::point::Point;
+use crate::engine::grid::Rows;
+use crate::geometry::Point;
+use crate::search::memory;
 
 #[derive(Debug)]
 pub(super) struct Canvas<'a> {

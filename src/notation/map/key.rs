@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use super::Map;
 use super::error::Problem;
 use super::legend::{Legend, can_be_a_cell};
-use crate::memory;
+use crate::search::memory;
 
 /// What a cell means, as bits, so that one OR sums up a whole row.
 pub(super) type Meaning = u8;
 const BLOCKED: Meaning = 0;
-/// Bit 0, which is what [`Rows`](crate::grid::Rows) keeps.
+/// Bit 0, which is what [`Rows`](crate::engine::grid::Rows) keeps.
 const FREE: Meaning = 1;
 pub(super) const MARK: Meaning = 2;
 pub(super) const UNKNOWN: Meaning = 4;

@@ -26,8 +26,8 @@ mod separators;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use crate::grid::Grid;
-use crate::point::Point;
+use crate::engine::grid::Grid;
+use crate::geometry::Point;
 use canvas::Canvas;
 use key::Style;
 use moving_ai::MovingAi;

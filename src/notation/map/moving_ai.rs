@@ -13,7 +13,7 @@ use core::num::IntErrorKind;
 
 use super::canvas::Canvas;
 use super::error::{MapError, Problem};
-use crate::grid::Rows;
+use crate::engine::grid::Rows;
 
 /// Whether a map of this kind starts with `line`.
 pub(super) fn starts_with(line: &[u8]) -> bool {

@@ -9,7 +9,7 @@
 use alloc::vec::Vec;
 
 use super::error::Problem;
-use crate::memory;
+use crate::search::memory;
 
 pub(super) fn is_opening(byte: u8) -> bool {
     matches!(byte, b'[' | b'(' | b'{')

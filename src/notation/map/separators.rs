@@ -13,7 +13,7 @@
 use alloc::vec::Vec;
 
 use super::error::Problem;
-use crate::memory;
+use crate::search::memory;
 
 /// The bytes of one file that are not cells.
 #[derive(Clone, Copy, Debug)]

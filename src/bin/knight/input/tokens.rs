@@ -5,9 +5,8 @@
 
 use std::io::{self, Read};
 
-use knightpath::memory;
-
 use crate::fault::{Fault, quoted};
+use crate::memory;
 
 /// The longest token, and the size of one read.
 const BLOCK: usize = 1 << 16;

@@ -1,6 +1,6 @@
 //! A large board as a few SVG paths, coarse enough to keep the file small.
 
-use knightpath::memory::{self, Text};
+use crate::memory::{self, Text};
 use knightpath::{Error, Point};
 
 use super::{HEAT, Picture, Subject, WALL, hex};

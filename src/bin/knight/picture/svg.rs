@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use knightpath::memory::Text;
+use crate::memory::Text;
 use knightpath::{Error, Point};
 
 use super::{HEAT, LABELLED_SIDE, LIGHT, MOVE, Mark, Picture, STOP, Subject, WALL, hex, raster};

@@ -1,0 +1,205 @@
+//! One query on a grid: the probe first, then the flood, and a guide to what they found.
+
+use core::fmt;
+
+use super::flood::{Flood, Meet, Meeting};
+use super::layout::{Layout, Tile};
+use super::scratch::{Marks, Workspace};
+use crate::engine::empty;
+use crate::engine::probe::{MOVES, Probed, Terrain, probe, step_of};
+use crate::error::Error;
+use crate::geometry::{Piece, Point, Shape};
+use crate::route::{Downhill, Routes, lowest_move, phase};
+use crate::search::{Need, Outcome, Trip};
+use crate::vector;
+
+/// On a grid of so few tiles, a move of the flood costs no more than a move of the probe.
+const FEW_TILES: usize = 6;
+/// A probe of this many moves is slow to give up.
+const LONG_PROBE: u64 = 1024;
+
+/// A query whose ends are on the grid.
+pub(super) struct Search<'a> {
+    pub shape: Shape,
+    pub free: &'a [Tile],
+    pub work: Workspace<'a>,
+}
+
+/// The [`Guide`](crate::Guide) of routes on a [`Grid`](crate::Grid). It borrows the scratch area, which
+/// has a route's first moves, and then the marks of the flood from the target.
+#[derive(Clone, Copy)]
+pub struct GridGuide<'a> {
+    layout: Layout,
+    marks: &'a [Tile],
+    trail: &'a [u16],
+    /// The moves that are left at the end of the trail.
+    beyond_trail: u64,
+}
+
+impl<'a> Search<'a> {
+    /// A guide to what [`Search::run`] found: a route of `moves` moves, `trail_len` of them in the trail.
+    #[inline]
+    pub fn into_guide(self, moves: u64, trail_len: usize) -> GridGuide<'a> {
+        let Workspace { layout, marks, trail, .. } = self.work;
+        let beyond_trail = moves.saturating_sub(trail_len as u64);
+        GridGuide { layout, marks, trail: trail.get(..trail_len).unwrap_or_default(), beyond_trail }
+    }
+
+    /// The outcome and the length of the trail. If the ends met, the workspace is left with as much
+    /// as `need` asks for.
+    pub fn run(&mut self, trip: &Trip, need: Need) -> Result<(Outcome, usize), Error> {
+        let Trip { from, to, max_moves, .. } = *trip;
+        let Some(fewest) =
+            empty::distance(self.shape, from, to).filter(|&fewest| fewest <= max_moves)
+        else {
+            return Ok((Outcome::TooFar, 0));
+        };
+        if need == Need::AllRoutes {
+            // A flood from the target alone would cover the map before it found the start sealed in.
+            let outcome = self.flood(from, to, Need::Distance, max_moves)?.outcome;
+            if outcome.distance().is_none() {
+                return Ok((outcome, 0));
+            }
+            self.work.clear();
+        } else if self.work.layout.tiles > FEW_TILES {
+            if let Some(sealed) = self.find_pocket(from, to, fewest)? {
+                return Ok((sealed, 0));
+            } else if self.probe(from, to, fewest) {
+                return Ok((Outcome::Met(fewest), fewest as usize));
+            }
+        }
+        let meeting = self.flood(from, to, need, max_moves)?;
+        if need == Need::Distance || meeting.outcome.distance().is_none() {
+            return Ok((meeting.outcome, 0));
+        }
+        self.trace_back(meeting.square, meeting.from_start as usize);
+        Ok((meeting.outcome, meeting.from_start as usize))
+    }
+
+    fn flood(
+        &mut self,
+        from: Point,
+        to: Point,
+        need: Need,
+        max_moves: u64,
+    ) -> Result<Meeting, Error> {
+        // The start's part of a route is found backwards, so it has to fit the trail.
+        let start_depth = match need {
+            Need::Distance => u64::MAX,
+            Need::OneRoute => self.work.trail.len() as u64,
+            Need::AllRoutes => 0,
+        };
+        let layout = self.work.layout;
+        let flood =
+            Flood { free: self.free, work: &mut self.work, keeps_phases: need != Need::Distance };
+        vector::dispatch(Meet { flood, from, to, start_depth, max_moves })
+            .map_err(|short| short.into_error(layout))
+    }
+
+    /// Before a long probe, floods for a small share of its cost, in case an end is sealed in.
+    fn find_pocket(
+        &mut self,
+        from: Point,
+        to: Point,
+        fewest: u64,
+    ) -> Result<Option<Outcome>, Error> {
+        if fewest < LONG_PROBE {
+            return Ok(None);
+        }
+        let outcome = self.flood(from, to, Need::Distance, fewest.isqrt())?.outcome;
+        self.work.clear();
+        Ok(Some(outcome).filter(|&outcome| outcome != Outcome::TooFar))
+    }
+
+    fn probe(&mut self, from: Point, to: Point, moves: u64) -> bool {
+        // A small share of the flood's cost, which grows with the square of the distance.
+        let patience = 2 + moves * moves / 1024;
+        let (shape, trail) = (self.shape, core::mem::take(&mut self.work.trail));
+        let terrain = &mut Probing { free: self.free, work: &mut self.work, patience };
+        let probed = trail
+            .get_mut(..moves as usize)
+            .map(|trail| probe(shape, (from, to), moves, terrain, trail));
+        self.work.trail = trail;
+        self.work.clear();
+        probed == Some(Probed::Found)
+    }
+
+    /// Fills the trail with the moves from the start to `at`.
+    fn trace_back(&mut self, mut at: Point, moves: usize) {
+        let Workspace { layout, marks, trail, .. } = &mut self.work;
+        let mut latest = 0;
+        for (left, entry) in trail.iter_mut().take(moves).enumerate().rev() {
+            // Routes mostly run straight, so the latest move is the likeliest.
+            let is_best = |&index: &u16| {
+                is_closer(*layout, marks, Marks::Start, at.minus(step_of(index)), left as u64)
+            };
+            latest = (latest..latest + MOVES.len() as u16).find(is_best).unwrap_or(0)
+                % MOVES.len() as u16;
+            (*entry, at) = (latest, at.minus(step_of(latest)));
+        }
+    }
+}
+
+/// Dead ends borrow the marks of the start. One bit is enough: with no moves to spare, the probe
+/// always reaches a square with the same number left.
+struct Probing<'a, 'w> {
+    free: &'a [Tile],
+    work: &'a mut Workspace<'w>,
+    /// The dead ends to go before giving up.
+    patience: u64,
+}
+
+impl Terrain for Probing<'_, '_> {
+    #[inline(always)]
+    fn is_open(&self, point: Point, _: u64) -> bool {
+        let layout = self.work.layout;
+        layout.is_set(self.free.as_flattened(), point)
+            && !Marks::Start.has(layout, self.work.marks, point)
+    }
+
+    #[inline(always)]
+    fn close(&mut self, dead_end: Point, _: u64) -> bool {
+        self.work.mark(Marks::Start, dead_end);
+        self.patience -= 1;
+        self.patience > 0
+    }
+}
+
+/// Whether `point`, a move from a square that is `left + 1` moves from an end, is `left` from it.
+#[inline(always)]
+fn is_closer(layout: Layout, marks: &[Tile], end: Marks, point: Point, left: u64) -> bool {
+    layout.contains(point)
+        && end.has(layout, marks, point)
+            & (usize::from(Marks::Phase.has(layout, marks, point)) == phase(left))
+}
+
+impl Downhill<Point> for GridGuide<'_> {
+    #[inline]
+    fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
+        match left.checked_sub(self.beyond_trail) {
+            Some(trail_left) => {
+                Some(at.plus(step_of(*self.trail.iter().nth_back(trail_left as usize)?)))
+            }
+            None => lowest_move(Piece::KNIGHT, at, after, |_, next| {
+                is_closer(self.layout, self.marks, Marks::Target, next, left)
+            }),
+        }
+    }
+}
+
+impl<'a> GridGuide<'a> {
+    pub(crate) fn routes(
+        self,
+        from: Point,
+        moves: Option<u64>,
+    ) -> Option<Routes<Point, GridGuide<'a>>> {
+        Some(Routes { guide: self, from, moves: moves? })
+    }
+}
+
+/// Leaves out the marks, which can be as large as the grid.
+impl fmt::Debug for GridGuide<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GridGuide").finish_non_exhaustive()
+    }
+}

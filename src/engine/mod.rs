@@ -1,0 +1,31 @@
+//! The engines, one a folder, and the one place that chooses among them.
+//!
+//! | Piece | Obstacles | Engine |
+//! |---|---|---|
+//! | The knight or the horse | None | The chessboard's table, or [`empty`] |
+//! | The knight | On the chessboard | The flood of one word, in [`chess`](crate::chess) |
+//! | The knight | One bit a square | [`grid`] |
+//! | The knight | A list | `sparse` |
+//! | Any other | Any | `leaper` |
+//!
+//! `grid` and `sparse` both try the [`probe`] first.
+
+pub(crate) mod empty;
+pub(crate) mod grid;
+mod probe;
+
+#[cfg(feature = "alloc")]
+mod choice;
+#[cfg(feature = "alloc")]
+mod guide;
+#[cfg(feature = "alloc")]
+mod leaper;
+#[cfg(feature = "alloc")]
+mod obstacles;
+#[cfg(feature = "alloc")]
+mod sparse;
+
+#[cfg(feature = "alloc")]
+pub use guide::BoardGuide;
+#[cfg(feature = "alloc")]
+pub(crate) use {choice::Engines, obstacles::Obstacles};

@@ -1,0 +1,103 @@
+//! A guided search for a route that meets a lower bound. In the open it costs only the
+//! route's length; where it fails, it gives up early and leaves the query to a stronger engine.
+
+use crate::engine::empty;
+use crate::geometry::{Offset, Piece, Point, Shape};
+
+pub(crate) const MOVES: [Offset; 8] = Piece::KNIGHT.steps();
+
+/// The obstacles, and a memory for the dead ends.
+pub(crate) trait Terrain {
+    /// Whether a square of the board is free, and not a known dead end with `left` moves to go.
+    fn is_open(&self, point: Point, left: u64) -> bool;
+    /// Remembers a dead end. Returns whether the search may go on.
+    fn close(&mut self, dead_end: Point, left: u64) -> bool;
+}
+
+/// How a probe ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Probed {
+    /// The trail is filled.
+    Found,
+    /// No route is that short.
+    Impossible,
+    GaveUp,
+}
+
+/// For each octant, the indices of [`MOVES`] from the straightest to the most backward. Heading
+/// straight keeps to the middle of the shortest routes, where obstacles are easiest to pass.
+const PREFERENCES: [[u8; 8]; 8] = {
+    let mut table = [[0; 8]; 8];
+    let mut entry = 0;
+    while entry < 64 {
+        let (heading, index) = (MOVES[entry / 8], entry % 8);
+        // Halfway between the octant's edges, no two moves gain the same.
+        let aim = Offset {
+            dx: heading.dx * (heading.dx.abs() + 3),
+            dy: heading.dy * (heading.dy.abs() + 3),
+        };
+        let (mut rank, mut other) = (0, 0);
+        while other < 8 {
+            let lead = (MOVES[other].dx - MOVES[index].dx) * aim.dx
+                + (MOVES[other].dy - MOVES[index].dy) * aim.dy;
+            rank += (lead > 0) as usize;
+            other += 1;
+        }
+        table[octant(heading)][rank] = index as u8;
+        entry += 1;
+    }
+    table
+};
+
+#[inline(always)]
+const fn octant(offset: Offset) -> usize {
+    let is_steep = offset.dx.unsigned_abs() < offset.dy.unsigned_abs();
+    (offset.dx < 0) as usize + 2 * (offset.dy < 0) as usize + 4 * is_steep as usize
+}
+
+/// The indices of [`MOVES`], starting with those that head most directly along `offset`.
+#[inline(always)]
+pub(crate) fn preferred_moves(offset: Offset) -> &'static [u8; 8] {
+    &PREFERENCES[octant(offset)]
+}
+
+/// The move that an entry of a trail stands for.
+#[inline(always)]
+pub(crate) fn step_of(entry: u16) -> Offset {
+    MOVES[usize::from(entry) % MOVES.len()]
+}
+
+/// Searches depth first for a route of `moves` moves, when it is known that none is shorter. It
+/// lands on `to` whatever the terrain says. If
+/// `trail` is shorter than that, it gets first moves that the empty board would let continue.
+#[inline(always)]
+pub(crate) fn probe(
+    shape: Shape,
+    (from, to): (Point, Point),
+    moves: u64,
+    terrain: &mut impl Terrain,
+    trail: &mut [u16],
+) -> Probed {
+    let (mut at, mut depth, mut first_rank) = (from, 0, 0);
+    'walk: while let Some(entry) = trail.get_mut(depth) {
+        let left = moves - depth as u64 - 1;
+        for (rank, &index) in preferred_moves(at.offset_to(to)).iter().enumerate().skip(first_rank)
+        {
+            let next = at.plus(step_of(index.into()));
+            if empty::is_within_moves(shape, next, to, left)
+                && (left == 0 || terrain.is_open(next, left))
+            {
+                // The entry also keeps the move's rank, to go on from there after a dead end.
+                *entry = 8 * rank as u16 + u16::from(index);
+                (at, depth, first_rank) = (next, depth + 1, 0);
+                continue 'walk;
+            }
+        }
+        let Some(&entry) = trail.get(depth.wrapping_sub(1)) else { return Probed::Impossible };
+        if !terrain.close(at, left + 1) {
+            return Probed::GaveUp;
+        }
+        (at, depth, first_rank) = (at.minus(step_of(entry)), depth - 1, usize::from(entry / 8) + 1);
+    }
+    Probed::Found
+}

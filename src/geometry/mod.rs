@@ -1,0 +1,14 @@
+//! Points, outlines and pieces: what every other layer speaks of.
+//!
+//! `build.rs` mounts this folder, so it imports nothing from the rest of the crate.
+
+mod piece;
+mod point;
+mod shape;
+mod window;
+
+pub use piece::{Moves, Piece};
+pub(crate) use point::Offset;
+pub use point::Point;
+pub use shape::{OffBoard, Shape};
+pub(crate) use window::Window;

@@ -1,0 +1,96 @@
+//! Points and the offsets between them.
+
+use core::cmp::Ordering;
+use core::fmt;
+
+/// A square of any board: column `x` and row `y`, from 0. `0,0` is a1.
+///
+/// Points are ordered by row, then by column, as the indices of squares are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i64,
+    /// The row.
+    pub y: i64,
+}
+
+/// The way from one point to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Offset {
+    pub dx: i64,
+    pub dy: i64,
+}
+
+impl Point {
+    /// The point in column `x` and row `y`.
+    #[inline]
+    pub const fn new(x: i64, y: i64) -> Point {
+        Point { x, y }
+    }
+
+    /// Whether the point is on a rectangle of this size.
+    #[inline]
+    pub(crate) const fn is_within(self, (width, height): (u64, u64)) -> bool {
+        (self.x as u64) < width && (self.y as u64) < height
+    }
+
+    /// Wraps only for points that lie on no board.
+    #[inline]
+    pub(crate) const fn offset_to(self, to: Point) -> Offset {
+        Offset { dx: to.x.wrapping_sub(self.x), dy: to.y.wrapping_sub(self.y) }
+    }
+
+    /// Wraps only for points that lie on no board.
+    #[inline]
+    pub(crate) const fn plus(self, offset: Offset) -> Point {
+        Point::new(self.x.wrapping_add(offset.dx), self.y.wrapping_add(offset.dy))
+    }
+
+    /// The point from which `offset` leads here.
+    #[inline]
+    pub(crate) const fn minus(self, offset: Offset) -> Point {
+        Point::new(self.x.wrapping_sub(offset.dx), self.y.wrapping_sub(offset.dy))
+    }
+}
+
+impl Offset {
+    /// Whether a rectangle of this size has two squares this far apart.
+    pub const fn fits(self, (width, height): (usize, usize)) -> bool {
+        self.dx.unsigned_abs() < width as u64 && self.dy.unsigned_abs() < height as u64
+    }
+
+    /// The lengths along the two axes, the longer first.
+    #[inline]
+    pub const fn spans(self) -> (u64, u64) {
+        let (x, y) = (self.dx.unsigned_abs(), self.dy.unsigned_abs());
+        if x < y { (y, x) } else { (x, y) }
+    }
+}
+
+impl Ord for Point {
+    #[inline]
+    fn cmp(&self, other: &Point) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    #[inline]
+    fn partial_cmp(&self, other: &Point) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl From<(i64, i64)> for Point {
+    #[inline]
+    fn from((x, y): (i64, i64)) -> Point {
+        Point::new(x, y)
+    }
+}
+
+/// Writes `x,y`.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
