@@ -20,8 +20,9 @@
 //! | 8x8, with or without obstacles | [`Square`], or [`knight_distances`] for many at once | Nothing |
 //! | A chess position | [`Position`], and then [`Square`] | Nothing |
 //! | An empty rectangle, or the plane | [`Shape`] | Nothing |
-//! | A map that changes between queries | [`Grid`] | Lent memory, or `alloc` |
-//! | Any board, any obstacles, any [`Piece`] | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
+//! | A map, for the knight | [`Grid`] | Lent memory, or `alloc` |
+//! | Any board, any obstacles, any [`Piece`], with edits between queries | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
+//! | A map as text | [`map`] | `alloc` |
 //! | A lookup table of your own, as source code | [`generate`] | `alloc` |
 //!
 //! Each gives distances, and [`Routes`] for the next move, a lazy [`Route`], all routes and their

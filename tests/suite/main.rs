@@ -16,6 +16,7 @@ mod maps;
 #[cfg(target_os = "linux")]
 mod memory;
 mod naive;
+mod ownership;
 mod pictures;
 mod pieces;
 mod positions;
