@@ -23,13 +23,17 @@ pub enum Error {
     },
     /// A grid's width or height is 0.
     NoSquares,
+    /// A table cannot be made of these levels in this layout, for the reason that the text gives.
+    Unsuited(&'static str),
+    /// A table failed its check against a search. That is a bug in this crate.
+    WrongTable,
 }
 
 /// A limit of work or memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
-    /// The squares of a generated table's board.
+    /// The squares of a board, in a table with the full layout.
     TableSquares,
     /// The squares that a search must hold in memory: those of a 16,384 x 16,384 board.
     SearchSquares,
@@ -43,6 +47,18 @@ pub enum Limit {
     CountSquares,
     /// The distinct stops of a tour whose order is to be found.
     TourStops,
+    /// The free squares of a board, in a table with the pairs layout.
+    TableFreeSquares,
+    /// A side of the board, in a table with the offsets layout.
+    TableSide,
+    /// A side of a board that is searched without an allocator, a row in each word.
+    SearchSide,
+    /// The cells of all the levels in a table.
+    TableCells,
+    /// A distance in a generated table.
+    TableMoves,
+    /// The squares that are visited to work out what the edges of an empty board change.
+    TableWork,
     /// The memory that the allocator can supply, where a `Limit` is the only kind of error. It
     /// converts to [`Error::OutOfMemory`]. Its maximum is the most bytes that one block can have.
     Memory,
@@ -52,7 +68,11 @@ impl Limit {
     /// The largest value that is allowed.
     pub const fn maximum(self) -> u128 {
         match self {
-            Limit::TableSquares => 1 << 12,
+            Limit::TableSquares | Limit::TableFreeSquares | Limit::TableSide => 1 << 12,
+            Limit::SearchSide => 32,
+            Limit::TableCells => 1 << 28,
+            Limit::TableMoves => u16::MAX as u128,
+            Limit::TableWork => 1 << 30,
             Limit::SearchSquares => 1 << 28,
             Limit::Obstacles => 1_000_000,
             Limit::WaypointSteps => 1 << 28,
@@ -67,7 +87,13 @@ impl Limit {
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match self {
-            Limit::TableSquares => "squares on the board of a generated table",
+            Limit::TableSquares => "squares on the board of a full table",
+            Limit::TableFreeSquares => "free squares on the board of a table of pairs",
+            Limit::TableSide => "squares a side in a table of offsets",
+            Limit::SearchSide => "squares a side in a small search",
+            Limit::TableCells => "cells in a table",
+            Limit::TableMoves => "moves in a table's distance",
+            Limit::TableWork => "squares to visit for a table of offsets",
             Limit::SearchSquares => "squares to search (a grid's sides round up to 32)",
             Limit::Obstacles => "listed obstacles",
             Limit::WaypointSteps => "steps in a search among listed obstacles",
@@ -89,6 +115,10 @@ impl fmt::Display for Error {
                 write!(f, "the memory lent must have {needed} words")
             }
             Error::OutOfMemory => f.write_str("past the limit of the memory that is available"),
+            Error::Unsuited(reason) => f.write_str(reason),
+            Error::WrongTable => {
+                f.write_str("the table failed its check, which is a bug in knightpath")
+            }
             Error::NoSquares => f.write_str("a grid needs at least one square"),
         }
     }

@@ -1,150 +1,144 @@
-//! Lookup tables for any small board and piece, as self-contained Rust or C99.
+//! Lookup tables for any piece, as self-contained Rust or C99.
+//!
+//! A [`Generator`] weighs the [`Layout`]s for one or more [`Level`]s, and gives the [`Table`] in
+//! the one that you pick. Every table is checked against a search before you get it.
 //!
 //! ```
-//! use knightpath::generate::{Language, Name, Table};
+//! use knightpath::generate::{Generator, Language, Layout, Level, Name};
 //! use knightpath::{Piece, Point, Shape};
 //!
-//! let board = Shape::new(9, 10).unwrap();
-//! let table = Table::new(board, Piece::HORSE, [Point::new(4, 1)])?;
-//! let source = table.source(Language::Rust, Name::new("horse").unwrap());
+//! let level = Level::new(Shape::new(9, 10).unwrap(), [Point::new(4, 1)])?;
+//! let mut generator = Generator::new(Piece::HORSE, [level])?;
+//! assert_eq!(generator.smallest()?, Layout::Pairs);
+//! assert_eq!(generator.fastest_within(100)?, Some(Layout::Search));
+//!
+//! let source = generator.table(Layout::Pairs)?.source(Language::Rust, Name::new("horse").unwrap());
 //! assert!(source.contains("pub const fn horse_distance(from: usize, to: usize)"));
 //! # Ok::<(), knightpath::Error>(())
 //! ```
 
-mod source;
+mod check;
+mod job;
+mod layouts;
+mod level;
+mod script;
+mod table;
+mod write;
 
 use alloc::vec::Vec;
 
-use crate::error::{Error, Limit};
-use crate::geometry::{Piece, Point, Shape};
-use crate::search::queue::QueueSearch;
-use crate::search::{End, memory};
+use crate::error::Error;
+use crate::geometry::Piece;
+use crate::search::memory;
+use job::Job;
+use layouts::Lookup;
 
-pub use source::{Language, Name};
+pub use layouts::Layout;
+pub use level::Level;
+pub use table::{CellBits, Table};
+pub use write::{Language, Name};
 
-const NO_ROUTE: u16 = u16::MAX;
-
-/// The width of a table's cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum CellBits {
-    /// Two cells a byte, for distances up to 14.
-    Four = 4,
-    /// For distances up to 254.
-    Eight = 8,
-    /// For every distance.
-    Sixteen = 16,
-}
-
-impl CellBits {
-    /// The width with this many bits, if there is one.
-    pub const fn new(bits: u64) -> Option<CellBits> {
-        match bits {
-            4 => Some(CellBits::Four),
-            8 => Some(CellBits::Eight),
-            16 => Some(CellBits::Sixteen),
-            _ => None,
-        }
-    }
-
-    /// Packs cells from the low bits of each byte up, and returns the part of `bytes` that it used.
-    fn pack<'a>(self, cells: &[u16], bytes: &'a mut [u8]) -> &'a [u8] {
-        let bytes = &mut bytes[..(cells.len() * self as usize).div_ceil(8)];
-        match self {
-            CellBits::Four => {
-                let (pairs, last) = cells.as_chunks();
-                for (byte, &[low, high]) in bytes.iter_mut().zip(pairs) {
-                    *byte = (low & 15) as u8 | (high as u8) << 4;
-                }
-                if let [low] = last {
-                    bytes[pairs.len()] = (low & 15) as u8;
-                }
-            }
-            CellBits::Eight => {
-                for (byte, &cell) in bytes.iter_mut().zip(cells) {
-                    *byte = cell as u8;
-                }
-            }
-            CellBits::Sixteen => {
-                for (pair, cell) in bytes.as_chunks_mut().0.iter_mut().zip(cells) {
-                    *pair = cell.to_le_bytes();
-                }
-            }
-        }
-        bytes
-    }
-
-    /// The code for "no route": every bit set.
-    const fn no_route(self) -> u16 {
-        NO_ROUTE >> (16 - self as u32)
-    }
-}
-
-/// The distance between every two squares of a board.
+/// Makes tables for one piece on one level, or on a pack of them.
+///
+/// With several levels, a table's functions take the level's number first. With goals, they lose
+/// their `to`.
 #[derive(Clone, Debug)]
-pub struct Table {
-    width: usize,
-    height: usize,
-    piece: Piece,
-    /// Sorted, so that the same board always gives the same bytes.
-    blocked: Vec<Point>,
-    distances: Vec<u16>,
-    bits: CellBits,
+pub struct Generator {
+    job: Job,
+    /// The layouts that have been worked out, or have proved impossible.
+    tried: Vec<(Layout, Result<Lookup, Error>)>,
 }
 
-impl Table {
-    /// Searches from every square. The cells get the fewest bits that hold the answers.
+impl Generator {
+    /// A generator for these levels, which are numbered from 0.
     ///
     /// # Errors
     ///
-    /// [`Limit::TableSquares`], [`Error::OutOfMemory`], or an obstacle off the board.
-    pub fn new(
-        shape: Shape,
-        piece: Piece,
-        blocked: impl IntoIterator<Item = Point>,
-    ) -> Result<Table, Error> {
-        let limit = Limit::TableSquares;
-        let (width, height) = shape.size_within(limit.maximum() as usize).ok_or(limit)?;
-        let mut blocked = memory::collect(blocked)?;
-        if let Some(&stray) = blocked.iter().find(|&&point| !shape.contains(point)) {
-            return Err(Error::OffBoard(stray));
-        }
-        blocked.sort_unstable();
-        blocked.dedup();
+    /// There is no level, only some have goals, or they have more squares in all than
+    /// [`Limit::SearchSquares`](crate::Limit::SearchSquares).
+    pub fn new(piece: Piece, levels: impl IntoIterator<Item = Level>) -> Result<Generator, Error> {
+        Ok(Generator { job: Job::new(piece, memory::collect(levels)?)?, tried: Vec::new() })
+    }
 
-        let squares = width * height;
-        let mut search = QueueSearch::new((width, height), piece)?;
-        blocked.iter().for_each(|&point| search.set_blocked(point, true));
-        let mut distances = memory::with_capacity(squares * squares)?;
-        for index in 0..squares {
-            let from = Point::new((index % width) as i64, (index / width) as i64);
-            if blocked.binary_search(&from).is_ok() {
-                distances.resize(distances.len() + squares, NO_ROUTE);
-            } else {
-                // Truncation turns the search's `UNREACHED` into `NO_ROUTE`.
-                let field = search.field(from, End::Start, u64::MAX)?;
-                distances.extend(field.iter().map(|&moves| moves as u16));
+    /// The bytes of data in this layout. Its code adds a few hundred.
+    ///
+    /// # Errors
+    ///
+    /// The layout does not suit the levels, or they pass one of its limits.
+    pub fn bytes(&mut self, layout: Layout) -> Result<usize, Error> {
+        let place = self.work_out(layout)?;
+        self.tried[place].1.as_ref().map(|lookup| lookup.program.bytes()).map_err(|error| *error)
+    }
+
+    /// The layout with the least data, of those that do not search.
+    ///
+    /// # Errors
+    ///
+    /// None can hold the levels. The error is that of the layout that suits them best.
+    pub fn smallest(&mut self) -> Result<Layout, Error> {
+        let (mut best, mut first_refusal) = (None, None);
+        for layout in [Layout::Goal, Layout::Offsets, Layout::Pairs, Layout::Full] {
+            let most_bytes = best.map_or(usize::MAX, |(bytes, _)| bytes);
+            match self.bytes_within(layout, most_bytes)? {
+                Ok(bytes) => best = bytes.map(|bytes| (bytes, layout)).or(best),
+                Err(Error::Unsuited(_)) => {}
+                Err(limit) => first_refusal = first_refusal.or(Some(limit)),
             }
         }
-        let codes = distances.iter().map(|moves| moves.wrapping_add(1)).fold(0, u16::max);
-        let narrow = [CellBits::Four, CellBits::Eight];
-        let bits = narrow.into_iter().find(|bits| codes <= bits.no_route());
-        let bits = bits.unwrap_or(CellBits::Sixteen);
-        Ok(Table { width, height, piece, blocked, distances, bits })
+        best.map(|(_, layout)| layout).ok_or(first_refusal.unwrap_or(Error::NoSquares))
     }
 
-    /// The same table with cells of at least `bits` bits. Whole bytes are the fastest to read.
-    #[must_use]
-    pub fn widened(self, bits: CellBits) -> Table {
-        Table { bits: self.bits.max(bits), ..self }
+    /// The fastest layout whose data takes at most `bytes`, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// Memory runs out.
+    pub fn fastest_within(&mut self, bytes: usize) -> Result<Option<Layout>, Error> {
+        for &layout in Layout::ALL {
+            if let Ok(Some(_)) = self.bytes_within(layout, bytes)? {
+                return Ok(Some(layout));
+            }
+        }
+        Ok(None)
     }
 
-    /// The width of the cells.
-    pub fn cell_bits(&self) -> CellBits {
-        self.bits
+    /// The table in this layout. It is checked against a search: for every pair of a level of up
+    /// to 100 squares, and for a seeded sample of a larger one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`bytes`](Generator::bytes).
+    pub fn table(mut self, layout: Layout) -> Result<Table, Error> {
+        let place = self.work_out(layout)?;
+        let lookup = self.tried.swap_remove(place).1?;
+        drop(self.tried);
+        check::check(&self.job, &lookup)?;
+        Ok(Table::checked(self.job, lookup))
     }
 
-    /// The size of the packed cells.
-    fn byte_count(&self) -> usize {
-        (self.distances.len() * self.bits as usize).div_ceil(8)
+    /// The layout's place in `tried`. The only error is a lack of memory, which may pass.
+    fn work_out(&mut self, layout: Layout) -> Result<usize, Error> {
+        if let Some(place) = self.tried.iter().position(|&(tried, _)| tried == layout) {
+            return Ok(place);
+        }
+        match layout.build(&self.job) {
+            Err(Error::OutOfMemory) => return Err(Error::OutOfMemory),
+            built => memory::push(&mut self.tried, (layout, built))?,
+        }
+        Ok(self.tried.len() - 1)
+    }
+
+    /// The layout's bytes if they are at most `most`, or why it is impossible. It is not worked out
+    /// if it cannot be that small. The outer error is a lack of memory, which must not sway a choice.
+    fn bytes_within(
+        &mut self,
+        layout: Layout,
+        most: usize,
+    ) -> Result<Result<Option<usize>, Error>, Error> {
+        if layout.least_bytes(&self.job) > most as u64 && most < usize::MAX {
+            return Ok(Ok(None));
+        }
+        self.work_out(layout)?;
+        Ok(self.bytes(layout).map(|bytes| (bytes <= most).then_some(bytes)))
     }
 }

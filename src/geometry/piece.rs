@@ -37,6 +37,16 @@ impl Piece {
         Moves { piece: self, latest: None }
     }
 
+    /// [`Piece::moves`], as offsets.
+    pub(crate) fn offsets(self) -> impl Iterator<Item = Offset> + Clone {
+        self.moves().map(|(dx, dy)| Offset { dx, dy })
+    }
+
+    /// The longest span of a move.
+    pub(crate) const fn reach(self) -> u64 {
+        self.long as u64
+    }
+
     /// The moves, in the order of the squares they land on. A piece with only four has each twice.
     #[inline]
     pub(crate) const fn steps(self) -> [Offset; 8] {

@@ -6,6 +6,8 @@
 
 mod both_ends;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
+pub(crate) mod empty_board;
+#[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) mod memory;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 mod point_set;

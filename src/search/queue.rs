@@ -127,27 +127,44 @@ impl QueueSearch {
     /// The distance from `source` to every square (or to it, if it is the target), row by row.
     /// Squares farther than `max_moves` are [`UNREACHED`]. An obstacle on `source` is as for [`Self::meet`].
     pub fn field(&mut self, source: Point, end: End, max_moves: u64) -> Result<Vec<u32>, Error> {
-        let mut field = memory::filled(UNREACHED, self.origin + self.height * self.stride)?;
         let source = self.cell(source);
         let lifted = self.begin(source, end);
-        let mut moves = 0u32;
-        let searched = loop {
-            let ring = &self.rings[end as usize];
-            for &cell in &ring.cells[..ring.len] {
-                field[cell as usize] = moves;
-            }
-            if ring.len == 0 || u64::from(moves) == max_moves {
-                break Ok(());
-            }
-            if let Err(error) = self.advance(end) {
-                break Err(error);
-            }
-            moves += 1;
-        };
+        let mut moves = 0;
+        let field = self.spread(end, max_moves, &mut moves);
         self.erase_marks(source, moves.into());
         self.cells[source] = lifted;
-        searched?;
+        field
+    }
 
+    /// The distance from every square to the nearest of some distinct free `goals`, row by row.
+    pub fn field_toward(&mut self, goals: &[Point]) -> Result<Vec<u32>, Error> {
+        self.rings[End::Target as usize].reserve(goals.len())?;
+        for (place, &goal) in goals.iter().enumerate() {
+            let cell = self.cell(goal);
+            self.cells[cell] = mark(End::Target);
+            self.rings[End::Target as usize].cells[place] = cell as u32;
+        }
+        self.rings[End::Target as usize].len = goals.len();
+        let field = self.spread(End::Target, u64::MAX, &mut 0);
+        self.cells.iter_mut().for_each(|cell| *cell &= BLOCKED);
+        field
+    }
+
+    /// Moves an end's ring on until it is empty or has made `max_moves`, which `moves` counts.
+    fn spread(&mut self, end: End, max_moves: u64, moves: &mut u32) -> Result<Vec<u32>, Error> {
+        let mut field = memory::filled(UNREACHED, self.origin + self.height * self.stride)?;
+        loop {
+            let (ring, distance) = (&self.rings[end as usize], *moves);
+            for &cell in &ring.cells[..ring.len] {
+                field[cell as usize] = distance;
+            }
+            if ring.len == 0 || u64::from(distance) == max_moves {
+                break;
+            }
+            self.advance(end)?;
+            *moves += 1;
+        }
+        // The margins are squeezed out.
         for y in 0..self.height {
             let row = self.origin + y * self.stride;
             field.copy_within(row..row + self.width, y * self.width);

@@ -9,7 +9,7 @@ use knightpath::ParseError;
 use crate::decimal::parse_integer;
 use crate::fault::{Fault, quoted};
 use crate::options::{
-    BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, NEEDS, WALLS,
+    BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, NEEDS, OUTPUT, WALLS,
 };
 
 /// What a command line asks for.
@@ -155,7 +155,7 @@ impl Arguments {
                     flag.name, self.command.name
                 )));
             }
-            if !flag.repeats && self.given(flag).count() > 1 {
+            if !flag.repeats_in.contains(&self.command.action) && self.given(flag).count() > 1 {
                 return Err(Fault::input(format!("{} is given twice", flag.name)));
             }
         }
@@ -223,6 +223,21 @@ impl Arguments {
     /// The option's value as a whole number, if the option is given.
     pub fn number(&self, flag: &Flag) -> Result<Option<u64>, Fault> {
         self.parsed(flag, "a whole number below 2^64", natural)
+    }
+
+    /// The options as a command line for a shell, less `--output`, which changes nothing in a file.
+    pub fn as_typed(&self) -> String {
+        let mut line = format!("knight {}", self.command.name);
+        for (flag, value) in self.options.iter().filter(|(flag, _)| flag.name != OUTPUT.name) {
+            let value = value.to_string_lossy();
+            let is_plain = value.chars().all(|c| c.is_ascii_alphanumeric() || "_-+.,/".contains(c));
+            line += &match flag.value {
+                "" => format!(" {}", flag.name),
+                _ if is_plain && !value.is_empty() => format!(" {} {value}", flag.name),
+                _ => format!(" {} '{}'", flag.name, value.replace('\'', r#"'"'"'"#)),
+            };
+        }
+        line
     }
 
     /// The fault for a wrong number of operands.

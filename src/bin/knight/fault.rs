@@ -41,6 +41,16 @@ impl Fault {
         self
     }
 
+    /// The same fault, with `advice` after its message.
+    #[cold]
+    #[must_use]
+    pub fn advising(mut self, advice: &str) -> Fault {
+        if let Cause::Input(message) | Cause::Limit(message) = &mut *self.0 {
+            message.push_str(advice);
+        }
+        self
+    }
+
     /// The same fault, said to be on this line.
     #[cold]
     #[must_use]

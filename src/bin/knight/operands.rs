@@ -78,6 +78,27 @@ pub fn square_of(
     square.map(Some).map_err(|fault| fault.in_place(flag.name))
 }
 
+/// The squares that an option gives in all its values. A mark stands for all its squares.
+pub fn squares_of(
+    flag: &Flag,
+    arguments: &Arguments,
+    coordinates: &Coordinates,
+) -> Result<Vec<Written>, Fault> {
+    let mut squares = Vec::new();
+    for word in arguments.values(flag) {
+        let added = match as_mark(word, arguments) {
+            Some(mark) => coordinates.all_marked(Wanted::Typed(mark)).and_then(|marked| {
+                let written =
+                    marked.into_iter().map(|square| (square, coordinates.notation_of_marks()));
+                Ok(memory::extend(&mut squares, written)?)
+            }),
+            None => read_operand(word, coordinates).map(|listed| squares.extend(listed)),
+        };
+        added.map_err(|fault| fault.in_place(flag.name))?;
+    }
+    Ok(squares)
+}
+
 fn as_mark(word: &str, arguments: &Arguments) -> Option<char> {
     let has_marks = arguments.has(MAP) || arguments.has(FEN);
     let is_index = |mark: &char| mark.is_ascii_digit() && arguments.has(INDEX);

@@ -90,7 +90,11 @@ pub const COMMANDS: &[Command] = &[
         name: "table",
         operands: "",
         summary: "Source code of a lookup table",
-        examples: &["table --lang c --board 9x10 --piece horse --name horse --output horse.h"],
+        examples: &[
+            "table --lang c --board 9x10 --piece horse --name horse --output horse.h",
+            "table --lang c --map one.txt --map two.txt --layout search",
+            "table --lang rust --map maze.txt --to E",
+        ],
     },
 ];
 
@@ -107,7 +111,8 @@ pub struct Flag {
     pub name: &'static str,
     /// What help calls the value. Empty for a switch.
     pub value: &'static str,
-    pub repeats: bool,
+    /// The commands to which it may be given more than once.
+    pub repeats_in: &'static [Action],
     pub actions: &'static [Action],
     pub summary: &'static str,
 }
@@ -119,11 +124,11 @@ impl Flag {
 }
 
 macro_rules! flags {
-    ($($id:ident $name:literal $value:literal $($repeats:ident)?, $actions:expr, $summary:expr;)*) => {
+    ($($id:ident $name:literal $value:literal $(repeats in $repeats:expr)?, $actions:expr, $summary:expr;)*) => {
         $(pub const $id: &Flag = &Flag {
             name: $name,
             value: $value,
-            repeats: !stringify!($($repeats)?).is_empty(),
+            repeats_in: [$($repeats,)? NEVER][0],
             actions: $actions,
             summary: $summary,
         };)*
@@ -133,15 +138,17 @@ macro_rules! flags {
 
 const QUERIES: &[Action] = &[Path, Distance, Count, Field, Tour, Batch];
 const BOARDS: &[Action] = &[Path, Distance, Count, Field, Tour, Batch, Table];
+const TABLE: &[Action] = &[Table];
+const NEVER: &[Action] = &[];
 const PICTURES: &[Action] = &[Path, Field, Tour];
 
 flags! {
     BOARD "--board" "SIZE", BOARDS, "8 (default), 10x8 for width x height, or inf; a side is 1 to 10^18";
-    BLOCK "--block" "LIST" repeats, BOARDS, "Blocked squares: c2,b3 or '2,1 1,2'; repeatable";
-    BLOCK_FILE "--block-file" "FILE" repeats, BOARDS, "The same list, from a file";
+    BLOCK "--block" "LIST" repeats in BOARDS, BOARDS, "Blocked squares: c2,b3 or '2,1 1,2'; repeatable";
+    BLOCK_FILE "--block-file" "FILE" repeats in BOARDS, BOARDS, "The same list, from a file";
     FEN "--fen" "FEN", QUERIES, "A chess position: its pieces block, and an enemy on the target is captured";
     SAFE "--safe" "", QUERIES, "With --fen: never land on a square that the other side attacks";
-    MAP "--map" "FILE", BOARDS, "A Moving AI map, or a text grid whose marks S and E can stand for FROM TO";
+    MAP "--map" "FILE" repeats in TABLE, BOARDS, "A Moving AI map, or a text grid whose marks S and E can stand for FROM TO; for table, one for each level";
     FREE "--free" "CHARS", BOARDS, "With --map: these cells are free, and all others blocked";
     WALLS "--walls" "CHARS", BOARDS, "With --map: these cells are blocked, and all others free";
     PIECE "--piece" "P", BOARDS, concat!(env!("KNIGHTPATH_PIECE_NAMES"), ", or a leaper A,B; default knight");
@@ -151,7 +158,7 @@ flags! {
     WITHIN "--within" "M", QUERIES, "Treat anything farther than M moves as unreachable";
     JSON "--json" "", QUERIES, "One JSON object for each answer";
     FROM "--from" "SQUARE", &[Batch], "The start for every line, which then gives only the target";
-    TO "--to" "SQUARE", &[Batch], "The target for every line, which then gives only the start";
+    TO "--to" "SQUARE" repeats in TABLE, &[Batch, Table], "The target for every line of a batch; for table, a goal, and repeatable";
     THREADS "--threads" "N", &[Batch], "Workers; default 1. The order of the output never changes";
     ALL "--all" "", &[Path], "Every shortest route, one a line";
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
@@ -160,10 +167,12 @@ flags! {
     DRAW "--draw" "", PICTURES, "Draw also into a pipe, and on a large board the part around the route";
     COLOR "--color" "WHEN", PICTURES, "auto (default; follows NO_COLOR), always or never";
     SVG "--svg" "FILE", PICTURES, "Save the picture";
-    LANG "--lang" "rust|c", &[Table], "The table's language; required";
-    NAME "--name" "NAME", &[Table], "The prefix of the table's functions; default knight";
-    BITS "--bits" "4|8|16", &[Table], "Bits in a cell; default the fewest that suffice";
-    OUTPUT "--output" "FILE", &[Table], "Write the table to a file";
+    LANG "--lang" "rust|c", TABLE, "The table's language; required";
+    NAME "--name" "NAME", TABLE, "The prefix of the table's functions; default knight";
+    LAYOUT "--layout" "LAYOUT", TABLE, "full, offsets, pairs, goal or search; default the smallest that does not search";
+    MAX_BYTES "--max-bytes" "N", TABLE, "Take the fastest layout whose data fits in N bytes";
+    BITS "--bits" "4|8|16", TABLE, "Bits in a cell of the full layout, which this implies; default the fewest that suffice";
+    OUTPUT "--output" "FILE", TABLE, "Write the table to a file";
 }
 
 /// The first of each pair means nothing without the second.

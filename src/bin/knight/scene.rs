@@ -30,6 +30,11 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(arguments: &Arguments) -> Result<Scene, Fault> {
+        Scene::on_map(arguments, arguments.path(MAP))
+    }
+
+    /// The scene for one `--map` of several.
+    pub fn on_map(arguments: &Arguments, map: Option<&Path>) -> Result<Scene, Fault> {
         let shape = arguments.read(BOARD)?.unwrap_or(Shape::CHESSBOARD);
         let piece = arguments.read(PIECE)?.unwrap_or(Piece::KNIGHT);
         let origin =
@@ -38,7 +43,7 @@ impl Scene {
         check_standard_input(arguments)?;
 
         let position = arguments.value(FEN).map(|fen| parse_position(fen, shape)).transpose()?;
-        let (grid, marks) = match (arguments.path(MAP), position) {
+        let (grid, marks) = match (map, position) {
             (Some(path), _) => {
                 let Map { grid, marks, .. } = load_map(path, arguments)?;
                 (Some(grid), Marks::Cells(marks))

@@ -1,16 +1,18 @@
 //! `knight table`.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
+use knightpath::generate::{CellBits, Generator, Language, Layout, Level, Name, Table};
+use knightpath::{Error, Piece, Point};
+
+use crate::arguments::{Arguments, choose, natural};
+use crate::fault::{Fault, note};
 use crate::memory::{self, Text};
-use knightpath::generate::{CellBits, Language, Name, Table};
-use knightpath::{Error, Point};
-
-use crate::arguments::{Arguments, natural};
-use crate::fault::Fault;
-use crate::options::{BITS, LANG, NAME, OUTPUT};
+use crate::operands::squares_of;
+use crate::options::{BITS, BLOCK_FILE, LANG, LAYOUT, MAP, MAX_BYTES, NAME, OUTPUT, PIECE, TO};
 use crate::scene::Scene;
-use crate::{Output, files, save};
+use crate::{Output, files, progress, save};
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     if !arguments.operands.is_empty() {
@@ -24,33 +26,160 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
         })?;
     let language = language.ok_or_else(|| Fault::input("table needs --lang rust or --lang c"))?;
     let name = arguments.parsed(NAME, "an identifier", Name::new)?.unwrap_or_default();
-    let bits = arguments.parsed(BITS, "4, 8 or 16", |text| CellBits::new(natural(text)?))?;
+    let wishes = Wishes::new(arguments)?;
 
-    let board = Scene::new(arguments)?.board;
-    let (width, height) = board.shape().size().unwrap_or_default();
-    let points = (0..height as i64).flat_map(|y| (0..width as i64).map(move |x| Point::new(x, y)));
-    let table =
-        Table::new(board.shape(), board.piece(), points.filter(|&point| board.is_blocked(point)))?;
-    let needed = table.cell_bits();
-    if bits.is_some_and(|bits| bits < needed) {
-        return Err(Fault::input(format!(
-            "--bits is too small: this board's distances need {}",
-            needed as u8
-        )));
-    }
-    let source = source_of(&table.widened(bits.unwrap_or(needed)), language, name)?;
-    let source = source.as_str();
+    let mut generator =
+        Generator::new(arguments.read(PIECE)?.unwrap_or(Piece::KNIGHT), levels(arguments)?)?;
+    let (table, others) = progress::during("making the table", || {
+        let layout = wishes.layout(&mut generator)?;
+        let others = io::stderr().is_terminal().then(|| alternatives(&mut generator, layout));
+        Ok::<_, Fault>((wishes.widen(generator.table(layout)?)?, others))
+    })?;
+    let table = table.with_command(arguments.as_typed());
+
+    let mut source = Text::default();
+    memory::check_room(WORKING_ROOM)?;
+    table.write_source(&mut source, language, name).map_err(|_| Error::OutOfMemory)?;
     match arguments.path(OUTPUT).filter(|path| !files::is_standard(path)) {
-        None => Ok(out.write_all(source.as_bytes())?),
-        Some(path) => save::save(path, source.as_bytes()),
+        None => out.write_all(source.as_str().as_bytes())?,
+        Some(path) => save::save(path, source.as_str().as_bytes())?,
+    }
+    if let Some(others) = others {
+        out.flush()?;
+        note(format_args!(
+            "--layout {} takes {} bytes of data{others}",
+            table.layout(),
+            table.bytes()
+        ));
+    }
+    Ok(())
+}
+
+/// For the lines of code, which are put together one at a time. A long `--name` makes them long.
+const WORKING_ROOM: usize = 1 << 20;
+
+/// One level for each `--map`, or else the one board of the options.
+fn levels(arguments: &Arguments) -> Result<Vec<Level>, Fault> {
+    let maps = Vec::from_iter(arguments.paths(MAP));
+    if maps.len() < 2 {
+        return Ok(vec![level(arguments, maps.first().copied())?]);
+    } else if arguments.paths(BLOCK_FILE).any(files::is_standard) {
+        return Err(Fault::input("standard input cannot be read again for each --map"));
+    }
+    let numbered = |(number, path)| {
+        level(arguments, Some(path)).map_err(|fault| fault.in_place(format_args!("level {number}")))
+    };
+    maps.into_iter().enumerate().map(numbered).collect()
+}
+
+fn level(arguments: &Arguments, map: Option<&Path>) -> Result<Level, Fault> {
+    let scene = Scene::on_map(arguments, map)?;
+    let goals = squares_of(TO, arguments, &scene.coordinates)?;
+    if let Some(&(goal, notation)) = goals.iter().find(|&&(goal, _)| scene.board.is_blocked(goal)) {
+        return Err(Fault::input(scene.say_blocked("goal", goal, notation)));
+    }
+    // This refuses a board that is too large, before its obstacles are listed.
+    Level::new(scene.board.shape(), []).map_err(|error| {
+        Fault::from(error)
+            .advising("; a table holds an empty board up to 4096 a side, and the library any")
+    })?;
+    let mut obstacles = Ok(Vec::new());
+    scene.board.for_each_obstacle(Point::new(0, 0), Point::new(i64::MAX, i64::MAX), |obstacle| {
+        if let Err(error) = obstacles.as_mut().map_or(Ok(()), |list| memory::push(list, obstacle)) {
+            obstacles = Err(error);
+        }
+    });
+    Ok(Level::new(scene.board.shape(), obstacles?)?
+        .with_goals(goals.into_iter().map(|(goal, _)| goal))?)
+}
+
+/// What the options ask of the layout.
+struct Wishes {
+    layout: Option<Layout>,
+    bits: Option<CellBits>,
+    most_bytes: Option<usize>,
+}
+
+impl Wishes {
+    fn new(arguments: &Arguments) -> Result<Wishes, Fault> {
+        let layouts = Layout::ALL.iter().map(|&layout| (layout.name(), layout));
+        let layout = arguments
+            .value(LAYOUT)
+            .map(|name| choose("layout", name.trim(), layouts))
+            .transpose()?;
+        let bits = arguments.parsed(BITS, "4, 8 or 16", |text| CellBits::new(natural(text)?))?;
+        if bits.is_some() && layout.is_some_and(|layout| layout != Layout::Full) {
+            return Err(Fault::input("--bits is for --layout full"));
+        }
+        let most_bytes =
+            arguments.number(MAX_BYTES)?.map(|bytes| bytes.try_into().unwrap_or(usize::MAX));
+        Ok(Wishes { layout: layout.or(bits.map(|_| Layout::Full)), bits, most_bytes })
+    }
+
+    /// The layout to use. A refusal names those that would work.
+    fn layout(&self, generator: &mut Generator) -> Result<Layout, Fault> {
+        let layout = match (self.layout, self.most_bytes) {
+            (Some(layout), _) => generator.bytes(layout).map(|_| layout),
+            (None, None) => generator.smallest(),
+            (None, Some(most)) => match generator.fastest_within(most)? {
+                Some(layout) => Ok(layout),
+                None => smallest_of_all(generator),
+            },
+        };
+        let (layout, fault) = match (layout, self.most_bytes) {
+            (Ok(layout), Some(most)) if generator.bytes(layout)? > most => {
+                let needed = generator.bytes(layout)?;
+                let which = if self.layout.is_some() { "" } else { "the smallest, " };
+                (
+                    layout,
+                    Fault::limit(most, &format!("bytes: {which}--layout {layout} takes {needed}")),
+                )
+            }
+            (Ok(layout), _) => return Ok(layout),
+            (Err(Error::OutOfMemory), _) => return Err(Error::OutOfMemory.into()),
+            (Err(error), _) => (self.layout.unwrap_or(Layout::Pairs), error.into()),
+        };
+        Err(match &*alternatives(generator, layout) {
+            "" if generator.bytes(layout).is_err() => {
+                fault.advising("; --to a goal works on any map, if its way has under 65536 moves")
+            }
+            others => fault.advising(others),
+        })
+    }
+
+    fn widen(&self, table: Table) -> Result<Table, Fault> {
+        let Some(bits) = self.bits else { return Ok(table) };
+        if bits < table.cell_bits() {
+            let needed = table.cell_bits() as u8;
+            return Err(Fault::input(format!(
+                "--bits is too small: this board's distances need {needed}"
+            )));
+        }
+        let table = table.widened(bits);
+        match self.most_bytes {
+            Some(most) if table.bytes() > most => Err(Fault::limit(
+                most,
+                &format!("bytes: with --bits {} it takes {}", bits as u8, table.bytes()),
+            )),
+            _ => Ok(table),
+        }
     }
 }
 
-fn source_of(table: &Table, language: Language, name: Name<'_>) -> Result<Text, Error> {
-    /// For the code around the cells, which lists up to 4,096 obstacles: 256 bytes for each.
-    const WORKING_ROOM: usize = 1 << 20;
-    memory::check_room(WORKING_ROOM)?;
-    let mut source = Text::default();
-    table.write_source(&mut source, language, name).map_err(|_| Error::OutOfMemory)?;
-    Ok(source)
+/// Unlike the default, this may be the layout that searches.
+fn smallest_of_all(generator: &mut Generator) -> Result<Layout, Error> {
+    let layout = generator.smallest()?;
+    let searched = generator.bytes(Layout::Search).unwrap_or(usize::MAX);
+    Ok(if searched < generator.bytes(layout)? { Layout::Search } else { layout })
+}
+
+/// What the other layouts would take, as the end of a sentence. Empty if none is possible.
+fn alternatives(generator: &mut Generator, chosen: Layout) -> String {
+    let others = Layout::ALL.iter().filter(|&&layout| layout != chosen);
+    let sizes =
+        others.filter_map(|&layout| Some(format!("{layout} {}", generator.bytes(layout).ok()?)));
+    match &*Vec::from_iter(sizes).join(", ") {
+        "" => String::new(),
+        sizes => format!("; other layouts, in bytes: {sizes}"),
+    }
 }

@@ -68,20 +68,32 @@ impl Meter {
     }
 
     /// The same, with the instructions of each case divided by its moves, if it has any.
-    #[inline(never)]
     pub fn report_per_move<Input, Answer, Query: FnMut(&Input) -> Answer>(
+        &self,
+        name: &str,
+        budget: Budget,
+        cases: impl Iterator<Item = (Input, u32)>,
+        mut query: Query,
+    ) {
+        self.report_code(name, budget, cases, call::<Input, Answer, Query>, &mut query);
+    }
+
+    /// The same for a function in any language, whose name has `meter` in it.
+    #[inline(never)]
+    pub fn report_code<Input, Answer, State>(
         &self,
         name: &str,
         Budget { flash, stack: stack_budget, instructions }: Budget,
         cases: impl Iterator<Item = (Input, u32)>,
-        mut query: Query,
+        code: extern "C" fn(&Input, &mut MaybeUninit<Answer>, &mut State),
+        state: &mut State,
     ) {
-        let code = black_box(call::<Input, Answer, Query> as *const ());
+        let code = black_box(code as *const ());
         let mut stack = [PAINT; _];
         let mut answer = MaybeUninit::<Answer>::uninit();
         let counts = cases.map(|(input, moves)| {
-            let arguments = [&raw const input as _, &raw mut answer as _, &raw mut query as _];
-            // SAFETY: these are the arguments that `call` takes.
+            let arguments = [&raw const input as _, &raw mut answer as _, &raw mut *state as _];
+            // SAFETY: these are the arguments that `code` takes.
             (unsafe { time(code, arguments, &mut stack) } - self.overhead).div_ceil(moves.max(1))
         });
         let worst = counts.fold(0, u32::max);
