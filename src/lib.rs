@@ -23,6 +23,7 @@
 //! | A map that changes between queries | [`Grid`] | Lent memory, or `alloc` |
 //! | Any board, any obstacles, any [`Piece`] | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
 //! | A lookup table of your own, as source code | [`generate`] | `alloc` |
+//! | A route or a field, as SVG | [`picture`] | `alloc` |
 //!
 //! Each gives distances, and [`Routes`] for the next move, a lazy [`Route`], all routes and their
 //! number. A target that is proven unreachable is `None`. A question whose answer is not known,
@@ -94,6 +95,9 @@ mod board;
 
 mod notation;
 
+#[cfg(feature = "alloc")]
+pub mod picture;
+
 #[cfg(feature = "c-api")]
 pub mod ffi;
 
@@ -105,7 +109,7 @@ pub use engine::empty::ShapeGuide;
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
 pub use error::{Error, Limit};
 pub use geometry::{Moves, OffBoard, Piece, Point, Shape};
-pub use notation::ParseError;
+pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {

@@ -5,4 +5,5 @@ pub mod map;
 mod name;
 mod parse;
 
+pub use name::PointName;
 pub use parse::ParseError;

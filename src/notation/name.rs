@@ -1,8 +1,51 @@
 //! The names of squares on boards of any size: `e4`, `j10`, `aa27`.
 
+use core::fmt;
+
 use crate::geometry::Point;
 
 const LETTERS: i64 = 26;
+/// The letters of the longest file: 26^14 is the first power past `i64::MAX`.
+const LONGEST_FILE: usize = 14;
+
+/// The name of a square, from [`Point::name`]. It displays as `e4` or `aa27`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PointName {
+    /// The file is at the end, from `first_letter` on.
+    letters: [u8; LONGEST_FILE],
+    first_letter: u8,
+    rank: u64,
+}
+
+impl PointName {
+    /// The letters, in lower-case ASCII.
+    #[inline]
+    pub fn file(&self) -> &[u8] {
+        self.letters.get(usize::from(self.first_letter)..).unwrap_or_default()
+    }
+
+    /// The number, which counts from 1.
+    #[inline]
+    pub fn rank(&self) -> u64 {
+        self.rank
+    }
+
+    pub(crate) fn file_text(&self) -> &str {
+        str::from_utf8(self.file()).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for PointName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.file_text(), self.rank)
+    }
+}
+
+impl fmt::Debug for PointName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
 
 impl Point {
     /// The point with this name, in either letter case. Files go on as spreadsheet columns do, and
@@ -27,5 +70,34 @@ impl Point {
             rank.checked_mul(10)?.checked_add(digit).filter(|_| digit < 10)
         })?;
         (file > 0 && rank > 0).then(|| Point::new(file - 1, rank - 1))
+    }
+
+    /// The name that [`Point::from_name`] reads as this point. There is none if a coordinate is
+    /// negative, or `i64::MAX`.
+    ///
+    /// ```
+    /// use knightpath::Point;
+    ///
+    /// assert_eq!(Point::new(26, 26).name().unwrap().to_string(), "aa27");
+    /// assert_eq!(Point::new(-1, 0).name(), None);
+    /// ```
+    #[inline]
+    pub fn name(self) -> Option<PointName> {
+        if !self.is_within((i64::MAX as u64, i64::MAX as u64)) {
+            return None;
+        }
+        let mut name =
+            PointName { letters: [0; LONGEST_FILE], first_letter: 0, rank: self.y as u64 + 1 };
+        let mut file = self.x as u64;
+        for (index, letter) in name.letters.iter_mut().enumerate().rev() {
+            *letter = b'a' + (file % LETTERS as u64) as u8;
+            if file < LETTERS as u64 {
+                name.first_letter = index as u8;
+                break;
+            }
+            // No letter stands for zero: after `z` comes `aa`, not `ba`.
+            file = file / LETTERS as u64 - 1;
+        }
+        Some(name)
     }
 }

@@ -94,11 +94,9 @@ pub fn check_room(bytes: usize) -> Result<(), Error> {
 }
 
 /// A string that `write!` appends to, with a lack of memory as its only error.
-#[derive(Debug, Default)]
-#[allow(dead_code)]
+#[derive(Clone, Debug, Default)]
 pub struct Text(String);
 
-#[allow(dead_code)]
 impl Text {
     /// What has been written.
     pub fn as_str(&self) -> &str {

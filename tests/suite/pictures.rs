@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use knightpath::picture::{Labels, Mark, Picture, Rows, TooLarge};
+use knightpath::{Bitboard, Board, OffBoard, Point, Shape, Square};
+
 use crate::naive::Naive;
 use crate::run::{knight, knight_with};
 
@@ -133,4 +136,138 @@ fn svg_files() {
     svg("0,0 1000000000000000000,-5 --board inf --within 5 --block 7,1", "");
     knight("a1 h8 --svg -").refuses(&["--svg"]);
     knight("a1 h8 --svg absent/route.svg").refuses(&["absent/route.svg"]);
+}
+
+fn empty_board(width: u64, height: u64) -> Board {
+    Board::new(Shape::new(width, height).unwrap())
+}
+
+/// Row by row, from the top left.
+fn marks(picture: &Picture<'_>) -> Vec<Vec<Mark>> {
+    let (width, height) = picture.size();
+    let row = |row| (0..width).map(|column| picture.tile(column, row).unwrap().mark).collect();
+    (0..height).map(row).collect()
+}
+
+#[test]
+fn the_library_makes_the_commands_svg() {
+    let board = Board::with_obstacles(Shape::new(4, 3).unwrap(), [Point::new(2, 2)]).unwrap();
+    let route = [(0, 0), (1, 2), (3, 1)].map(Point::from);
+    let ends = [route[0], route[2]];
+    let picture = Picture::of_route(&board, &route).unwrap().with_stops(&ends).unwrap();
+    assert_eq!(picture.svg().unwrap().to_string(), svg("a1 d2 --board 4x3 --block c3", ""));
+
+    let board = empty_board(90, 40);
+    let field = board.navigator().field(route[0]).unwrap();
+    let picture = Picture::of_field(&board, &field).unwrap().with_stops(&route[..1]).unwrap();
+    assert_eq!(picture.svg().unwrap().to_string(), svg("field a1 --board 90x40", ""));
+}
+
+#[test]
+fn tiles_say_what_each_square_shows() {
+    use Mark::*;
+    let board = Board::with_obstacles(Shape::new(3, 2).unwrap(), [Point::new(1, 0)]).unwrap();
+    let route = [Point::new(0, 0), Point::new(2, 1)];
+    let stops = [Point::new(0, 0), Point::new(1, 1)];
+    let picture = Picture::of_route(&board, &route).unwrap().with_stops(&stops).unwrap();
+    assert_eq!(marks(&picture), [[Free, Unreached, Move(1)], [Stop(0), Blocked, Free]]);
+
+    let field = board.navigator().field(route[0]).unwrap();
+    let captures = [(Point::new(1, 1), u64::MAX)];
+    let attacked = Bitboard::from_iter([Square::B1, Square::C1]);
+    let picture = Picture::of_field(&board, &field)
+        .unwrap()
+        .with_position("8/8/8/8/8/8/pq6/N7".parse().unwrap(), attacked)
+        .with_captures(&captures)
+        .with_rows(Rows::Down);
+    assert_eq!(
+        marks(&picture),
+        [[Distance(0), Blocked, Attacked], [Piece('p'), Distance(u64::MAX), Distance(1)]]
+    );
+    assert_eq!([picture.tile(3, 0), picture.tile(0, u64::MAX)], [None; 2]);
+    assert_eq!([picture.column_label(3), picture.row_label(2)], [None; 2]);
+}
+
+#[test]
+fn labels_are_names_where_every_square_has_one() {
+    let plane = Board::new(Shape::PLANE);
+    let cases = [
+        (Labels::Names, 3, "a 1"),
+        (Labels::Names, 2, "-1 -1"),
+        (Labels::NamesFromOne, 30, "aa 27"),
+        (Labels::NamesFromOne, 3, "0 0"),
+        (Labels::Numbers, 30, "27 27"),
+        (Labels::NumbersFromOne, 30, "28 28"),
+    ];
+    for (labels, at, expected) in cases {
+        let route = [Point::new(at, at)];
+        let picture = Picture::of_route(&plane, &route).unwrap().with_labels(labels);
+        let (left, bottom) = (picture.column_label(0).unwrap(), picture.row_label(6).unwrap());
+        assert_eq!(format!("{left} {bottom}"), expected);
+    }
+}
+
+#[test]
+fn a_crop_keeps_the_start_of_a_field_and_the_whole_of_a_route() {
+    let board = empty_board(100, 100);
+    let field = board.navigator().field(Point::new(70, 60)).unwrap();
+    let part = Picture::of_field(&board, &field).unwrap().cropped().unwrap();
+    assert_eq!((part.size(), marks(&part)[16][15]), ((32, 32), Mark::Distance(0)));
+
+    let route = [Point::new(0, 0), Point::new(32, 4)];
+    let refusal = Picture::of_route(&board, &route).unwrap().cropped().unwrap_err();
+    assert_eq!(refusal, TooLarge { width: 33, height: 5 });
+}
+
+#[test]
+fn a_picture_refuses_what_is_not_of_its_board() {
+    let (board, plane) = (empty_board(8, 8), Board::new(Shape::PLANE));
+    let strays =
+        [(&board, (8, 0)), (&board, (0, -1)), (&plane, (i64::MIN, 0)), (&plane, (0, i64::MAX))];
+    for (board, stray) in strays {
+        let squares = [Point::new(0, 0), stray.into()];
+        let bare = Picture::of_route(board, &[]).unwrap();
+        assert_eq!(Picture::of_route(board, &squares).unwrap_err(), OffBoard(squares[1]));
+        assert_eq!(bare.with_stops(&squares).unwrap_err(), OffBoard(squares[1]));
+    }
+    let field = board.navigator().field(Point::new(0, 0)).unwrap();
+    for other in [empty_board(7, 8), empty_board(8, 9), empty_board(16, 4), plane] {
+        assert!(Picture::of_field(&other, &field).is_none());
+    }
+}
+
+#[test]
+fn extreme_pictures_are_well_formed() {
+    let far = Shape::MAX_SIDE as i64;
+    let cases: [(Shape, &[(i64, i64)]); 6] = [
+        (Shape::new(1, 1).unwrap(), &[(0, 0), (0, 0)]),
+        (Shape::new(1, far as u64).unwrap(), &[]),
+        (Shape::new(far as u64, far as u64).unwrap(), &[(0, 0), (far - 1, far - 1)]),
+        (Shape::PLANE, &[]),
+        (Shape::PLANE, &[(2 * far, 2 * far)]),
+        (Shape::PLANE, &[(-2 * far, 2 * far), (2 * far, -2 * far)]),
+    ];
+    for (shape, squares) in cases {
+        let board = Board::with_obstacles(shape, [Point::new(0, 0)]).unwrap();
+        let squares = Vec::from_iter(squares.iter().copied().map(Point::from));
+        let whole = Picture::of_route(&board, &squares).unwrap().with_stops(&squares).unwrap();
+        for picture in whole.clone().cropped().into_iter().chain([whole]) {
+            let text = picture.svg().unwrap().to_string();
+            assert!(roxmltree::Document::parse(&text).is_ok(), "{shape} {squares:?}");
+            assert!(!text.contains("NaN") && !text.contains("inf"), "{shape} {squares:?}");
+        }
+    }
+}
+
+#[test]
+fn a_name_reads_back_as_its_point() {
+    let name = |x, y| Point::new(x, y).name().map(|name| name.to_string());
+    let names = [0, 25, 26, 701, 702].map(|x| name(x, 9).unwrap());
+    assert_eq!(names, ["a10", "z10", "aa10", "zz10", "aaa10"]);
+    for at in (0..20_000).chain((0..63).map(|shift| (i64::MAX - 1) >> shift)) {
+        assert_eq!(Point::from_name(name(at, at).unwrap().as_bytes()), Some(Point::new(at, at)));
+    }
+    for nameless in [-1, i64::MIN, i64::MAX] {
+        assert_eq!((name(nameless, 0), name(0, nameless)), (None, None));
+    }
 }

@@ -17,7 +17,7 @@ pub enum Cell {
 pub struct Cells<'a> {
     pub size: (i64, i64),
     board: &'a Board,
-    field: Field,
+    pub field: Field,
     /// Enemy pieces block every route but the one that ends on them.
     captures: Vec<(Point, Cell)>,
 }
@@ -57,13 +57,11 @@ impl Cells<'_> {
         }
     }
 
-    /// The distance to a square that is free.
-    #[inline]
-    pub fn moves(&self, point: Point) -> Option<u64> {
-        self.field.get(point)
-    }
-
-    pub fn farthest(&self) -> u64 {
-        self.field.farthest()
+    /// The enemy pieces that can be captured, with their distances.
+    pub fn captures(&self) -> impl Iterator<Item = (Point, u64)> {
+        self.captures.iter().filter_map(|&(point, cell)| match cell {
+            Cell::Moves(moves) => Some((point, moves)),
+            Cell::Blocked | Cell::Unreachable => None,
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use knightpath::picture::{Labels, Rows};
 use knightpath::{Point, Shape};
 
 use crate::decimal::write_decimal;
@@ -102,9 +103,13 @@ impl Coordinates {
                 Err(_) => write!(out, "{index}"),
             };
         }
-        if notation == Notation::Name && self.has_name(point) {
-            write_file(out, (point.x - self.name_origin) as u64)?;
-            return write_signed(out, point.y - self.name_origin + 1);
+        let from_a1 = Point::new(point.x - self.name_origin, point.y - self.name_origin);
+        if notation == Notation::Name
+            && let Some(name) = from_a1.name()
+        {
+            // A constant length makes each copy a store instead of a call.
+            name.file().iter().try_for_each(|&letter| out.write_all(&[letter]))?;
+            return write_decimal(out, name.rank());
         }
         let (first, second) = self.in_order(point.x, point.y);
         write_signed(out, first + self.pair_origin)?;
@@ -114,22 +119,26 @@ impl Coordinates {
 
     /// What [`Coordinates::write`] writes.
     pub fn show(&self, point: Point, notation: Notation) -> String {
-        text_of(|out| self.write(out, point, notation))
+        let mut text = Vec::new();
+        let written = self.write(&mut text, point, notation);
+        written.map(|()| String::from_utf8_lossy(&text).into()).unwrap_or_default()
     }
 
-    /// The labels of a square's column and row, in a picture whose lowest corner is `low`.
-    pub fn labels(&self, point: Point, low: Point, notation: Notation) -> (String, String) {
-        if notation == Notation::Name && self.has_name(low) {
-            let file = text_of(|out| write_file(out, (point.x - self.name_origin) as u64));
-            (file, (point.y - self.name_origin + 1).to_string())
-        } else {
-            ((point.x + self.pair_origin).to_string(), (point.y + self.pair_origin).to_string())
+    /// What a picture calls its columns and rows.
+    pub fn labels(&self, notation: Notation) -> Labels {
+        match notation {
+            Notation::Name if self.name_origin == 0 => Labels::Names,
+            Notation::Name => Labels::NamesFromOne,
+            Notation::Numbers if self.pair_origin == 0 => Labels::Numbers,
+            Notation::Numbers => Labels::NumbersFromOne,
         }
     }
 
-    #[inline(always)]
-    fn has_name(&self, point: Point) -> bool {
-        point.x >= self.name_origin && point.y >= self.name_origin
+    /// The highest rank is shown first, but a map keeps the order of its file, and `--row-col` that
+    /// of a matrix.
+    #[inline]
+    pub fn rows(&self) -> Rows {
+        if self.is_map() || self.numbering == Numbering::RowColumn { Rows::Down } else { Rows::Up }
     }
 
     /// Turns `x` and `y` into the order of a pair, and back.
@@ -143,19 +152,6 @@ impl Coordinates {
         Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
             .filter(|&point| self.shape.contains(point))
     }
-}
-
-fn text_of(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
-    let mut text = Vec::new();
-    write(&mut text).map(|()| String::from_utf8_lossy(&text).into()).unwrap_or_default()
-}
-
-#[inline]
-fn write_file(out: &mut impl Write, file: u64) -> io::Result<()> {
-    if file >= 26 {
-        write_file(out, file / 26 - 1)?;
-    }
-    out.write_all(&[b'a' + (file % 26) as u8])
 }
 
 #[inline]

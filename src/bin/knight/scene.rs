@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use knightpath::map::{Legend, Map};
+use knightpath::picture::Rows;
 use knightpath::{Board, Navigator, Piece, Point, Position, Shape};
 
 use crate::arguments::{Arguments, natural};
@@ -103,13 +104,10 @@ impl Scene {
         self.chess.as_ref()?.position.piece_on(point.try_into().ok()?)
     }
 
-    /// Turns a row counted from the top into its `y`, and back. The highest rank is shown first,
-    /// but a map keeps the order of its file, and `--row-col` that of a matrix.
+    /// Turns a row counted from the top into its `y`, and back.
     #[inline]
     pub fn flipped(&self, row: i64, height: i64) -> i64 {
-        let is_top_down =
-            self.coordinates.is_map() || self.coordinates.numbering == Numbering::RowColumn;
-        if is_top_down { row } else { height - 1 - row }
+        if self.coordinates.rows() == Rows::Down { row } else { height - 1 - row }
     }
 }
 

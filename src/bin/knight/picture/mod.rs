@@ -1,27 +1,22 @@
-//! Pictures of walks and fields: which are wanted, and what each square shows.
+//! Pictures of walks and fields: which are wanted, and where they go.
 
-mod crop;
-mod raster;
-mod svg;
 mod terminal;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use knightpath::{Board, Point};
+use knightpath::picture::{Picture, TooLarge};
+use knightpath::{Board, Error, Point, Square};
 
 use crate::arguments::Arguments;
-use crate::cells::{Cell, Cells};
+use crate::cells::Cells;
 use crate::fault::{Fault, note};
+use crate::memory::Text;
 use crate::options::{ALL, Action, COLOR, DRAW, JSON, SVG};
 use crate::report::Topic;
 use crate::scene::Scene;
 use crate::{console, files, save};
 
-/// The longest side on which every square gets a label: on a terminal, and in an SVG.
-const LABELLED_SIDE: u64 = 32;
-/// The squares shown on each side of a walk, when the whole board is not. A leap, and one more.
-const MARGIN: i64 = 3;
 /// The longest walk that is drawn.
 const MOST_MOVES: u128 = 100_000;
 
@@ -31,6 +26,22 @@ pub enum Subject<'a> {
     /// The squares of a route or a tour. Empty if there is none.
     Walk(&'a [Point]),
     Field(&'a Cells<'a>),
+}
+
+impl<'a> Subject<'a> {
+    fn walk(self) -> &'a [Point] {
+        match self {
+            Subject::Walk(squares) => squares,
+            Subject::Field(_) => &[],
+        }
+    }
+
+    fn captures(self) -> Vec<(Point, u64)> {
+        match self {
+            Subject::Walk(_) => Vec::new(),
+            Subject::Field(cells) => cells.captures().collect(),
+        }
+    }
 }
 
 /// The pictures that the user wants.
@@ -53,7 +64,7 @@ impl<'a> Pictures<'a> {
             .board
             .shape()
             .size()
-            .is_some_and(|(width, height)| width.max(height) <= LABELLED_SIDE);
+            .is_some_and(|(width, height)| width.max(height) <= Picture::LABELLED_SIDE);
         let color = arguments.parsed(COLOR, "auto, always or never", |text| {
             match &*text.to_ascii_lowercase() {
                 "auto" => Some(None),
@@ -79,10 +90,14 @@ impl<'a> Pictures<'a> {
         })
     }
 
+    fn is_any_wanted(&self) -> bool {
+        self.draws || self.svg_path.is_some()
+    }
+
     /// Whether a walk of this many moves is to be kept for a picture. Says so if it is too long.
     pub fn wants_walk_of(&self, moves: u128) -> Result<bool, Fault> {
         if moves <= MOST_MOVES {
-            return Ok(self.draws || self.svg_path.is_some());
+            return Ok(self.is_any_wanted());
         }
         if self.svg_path.is_some() {
             return Err(Fault::limit(MOST_MOVES, "moves in a picture"));
@@ -101,154 +116,62 @@ impl<'a> Pictures<'a> {
         topic: Topic<'_>,
         subject: Subject<'_>,
     ) -> Result<bool, Fault> {
-        let picture = || Picture::new(self.scene, board, topic, subject);
-        if let Some(path) = self.svg_path {
-            save::save(path, svg::render(&picture())?.as_str().as_bytes())?;
+        if !self.is_any_wanted() {
+            return Ok(false);
         }
-        if self.draws {
-            match picture().cropped() {
-                Ok(part) => terminal::draw(out, &part, self.color)?,
-                Err(reason) => {
-                    say_not_drawn(&reason);
-                    return Ok(false);
-                }
+        let captures = subject.captures();
+        let picture = self.picture(board, topic, subject)?.with_captures(&captures);
+        if let Some(path) = self.svg_path {
+            let mut text = Text::default();
+            write!(text, "{}", picture.svg()?)?;
+            save::save(path, text.as_str().as_bytes())?;
+        }
+        Ok(self.draws && self.draw(out, picture, subject.walk())?)
+    }
+
+    /// `board` is the scene's as the piece meets it, with a chess position's obstacles.
+    fn picture<'p>(
+        &'p self,
+        board: &Board,
+        topic: Topic<'p>,
+        subject: Subject<'p>,
+    ) -> Result<Picture<'p>, Error> {
+        let Scene { board: bare_board, coordinates, chess, .. } = self.scene;
+        let picture = match subject {
+            Subject::Walk(squares) => Picture::of_route(bare_board, squares)?,
+            Subject::Field(cells) => Picture::of_field(bare_board, &cells.field)
+                .expect("a chess position does not change the board's size"),
+        };
+        let picture = picture
+            .with_stops(topic.stops)?
+            .with_rows(coordinates.rows())
+            .with_labels(coordinates.labels(topic.notation));
+        let Some(chess) = chess else { return Ok(picture) };
+        // Those of these that hold neither a piece nor an obstacle are attacked.
+        let forbidden = Square::ALL.into_iter().filter(|&square| board.is_blocked(square.into()));
+        Ok(picture.with_position(chess.position, forbidden.collect()))
+    }
+
+    /// Draws the part that matters, or says why no part will do. Returns whether it drew.
+    fn draw(&self, out: &mut impl Write, picture: Picture<'_>, walk: &[Point]) -> io::Result<bool> {
+        match picture.cropped() {
+            Ok(part) => {
+                let moves = walk.len().saturating_sub(1) as u64;
+                terminal::draw(out, &part, moves, self.color).map(|()| true)
+            }
+            Err(TooLarge { width, height }) => {
+                let what = if walk.is_empty() { "stops span" } else { "route spans" };
+                let side = Picture::LABELLED_SIDE;
+                say_not_drawn(&format!(
+                    "the {what} {width}x{height} squares, and a drawing holds {side}x{side}"
+                ));
+                Ok(false)
             }
         }
-        Ok(self.draws)
     }
 }
 
 /// The answer still follows, so this is a remark and not a fault.
 fn say_not_drawn(reason: &str) {
     note(format_args!("not drawn: {reason}"));
-}
-
-/// A part of a board, in columns and rows from its top left.
-struct Picture<'a> {
-    scene: &'a Scene,
-    board: &'a Board,
-    topic: Topic<'a>,
-    subject: Subject<'a>,
-    low: Point,
-    width: i64,
-    height: i64,
-    /// The distance at the far end of the heat scale.
-    farthest: u64,
-}
-
-/// What one square shows.
-#[derive(Clone, Copy)]
-enum Mark {
-    Free,
-    Blocked,
-    /// A square that `--safe` forbids.
-    Attacked,
-    /// A chess piece, by its FEN letter.
-    Piece(char),
-    /// The move that first lands here, and whether this is a stop.
-    Move(usize, bool),
-    /// A stop that no walk reaches, or a square that a field does not.
-    Unreached,
-    /// A distance, and its place on the heat scale.
-    Heat(u64, usize),
-}
-
-/// From near to far, all light enough for black text.
-const HEAT: [[u8; 3]; 8] = [
-    [255, 255, 215],
-    [255, 255, 135],
-    [255, 215, 95],
-    [255, 175, 95],
-    [255, 135, 95],
-    [215, 135, 175],
-    [175, 135, 215],
-    [135, 135, 255],
-];
-const LIGHT: [u8; 3] = [242, 235, 215];
-const DARK: [u8; 3] = [205, 185, 150];
-const WALL: [u8; 3] = [70, 70, 80];
-const MOVE: [u8; 3] = [0, 95, 175];
-const STOP: [u8; 3] = [175, 40, 40];
-
-impl<'a> Picture<'a> {
-    /// Shows the whole board if it is of a map's size, and otherwise the part around the walk.
-    fn new(
-        scene: &'a Scene,
-        board: &'a Board,
-        topic: Topic<'a>,
-        subject: Subject<'a>,
-    ) -> Picture<'a> {
-        let (walk, farthest) = match subject {
-            Subject::Walk(squares) => (Some(squares), 0),
-            Subject::Field(cells) => (None, cells.farthest()),
-        };
-        let extent = |side: Option<u64>, axis: fn(&Point) -> i64| match (side, walk) {
-            (Some(side), _) if side <= 2048 || walk.is_none() => (0, side as i64),
-            _ => {
-                let places = walk.unwrap_or_default().iter().chain(topic.stops).map(axis);
-                let (low, high) = places.fold((i64::MAX, i64::MIN), |(low, high), at| {
-                    (low.min(at - MARGIN), high.max(at + MARGIN + 1))
-                });
-                let (low, high) =
-                    side.map_or((low, high), |side| (low.max(0), high.min(side as i64)));
-                (low, high - low)
-            }
-        };
-        let (board_width, board_height) = board.shape().size().unzip();
-        let ((x, width), (y, height)) =
-            (extent(board_width, |at| at.x), extent(board_height, |at| at.y));
-        Picture { scene, board, topic, subject, low: Point::new(x, y), width, height, farthest }
-    }
-
-    fn point_at(&self, column: i64, row: i64) -> Point {
-        Point::new(self.low.x + column, self.low.y + self.scene.flipped(row, self.height))
-    }
-
-    fn place_of(&self, point: Point) -> (i64, i64) {
-        (point.x - self.low.x, self.scene.flipped(point.y - self.low.y, self.height))
-    }
-
-    /// What the square shows, with the walk left out.
-    #[inline]
-    fn ground(&self, point: Point) -> Mark {
-        let cell =
-            if let Subject::Field(cells) = self.subject { Some(cells.get(point)) } else { None };
-        match (cell, self.scene.piece_on(point)) {
-            (Some(Cell::Moves(moves)), _) => Mark::Heat(moves, self.heat(moves)),
-            (_, Some(letter)) => Mark::Piece(letter),
-            (Some(Cell::Unreachable), _) => Mark::Unreached,
-            _ if self.scene.board.is_blocked(point) => Mark::Blocked,
-            _ if self.board.is_blocked(point) => Mark::Attacked,
-            _ => Mark::Free,
-        }
-    }
-
-    fn heat(&self, moves: u64) -> usize {
-        let hottest = HEAT.len() as u64 - 1;
-        ((moves * hottest + self.farthest / 2) / self.farthest.max(1)).min(hottest) as usize
-    }
-
-    fn mark(&self, point: Point) -> Mark {
-        let Subject::Walk(squares) = self.subject else { return self.ground(point) };
-        let is_stop = self.topic.stops.contains(&point);
-        match squares.iter().position(|&square| square == point) {
-            Some(number) => Mark::Move(number, is_stop),
-            None if point == self.topic.stops[0] => Mark::Move(0, true),
-            None if is_stop && matches!(self.ground(point), Mark::Free) => Mark::Unreached,
-            None => self.ground(point),
-        }
-    }
-
-    fn chequer(point: Point) -> [u8; 3] {
-        if (point.x + point.y) % 2 == 0 { DARK } else { LIGHT }
-    }
-
-    /// The labels of a square's column and row.
-    fn labels(&self, point: Point) -> (String, String) {
-        self.scene.coordinates.labels(point, self.low, self.topic.notation)
-    }
-}
-
-fn hex([red, green, blue]: [u8; 3]) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -2,50 +2,42 @@
 
 use std::io::{self, Write};
 
-use super::{HEAT, MOVE, Mark, Picture, STOP, Subject, WALL};
+use knightpath::picture::{Label, Mark, Picture, Tile};
 
 /// Cells and row labels take at least this many characters, which suits every board up to 32x32.
 const NARROWEST: usize = 2;
 /// Cells widen for column labels up to this long. Longer labels are written downwards.
 const LONGEST_LEVEL_LABEL: usize = 3;
+/// The last and the first entry of the terminal's colour cube.
+const WHITE: u8 = 231;
+const BLACK: u8 = 16;
 
-pub fn draw(out: &mut impl Write, picture: &Picture<'_>, color: bool) -> io::Result<()> {
-    let highest = match picture.subject {
-        Subject::Walk(squares) => squares.len().saturating_sub(1) as u64,
-        Subject::Field(_) => picture.farthest,
-    };
-    let labels_at = |column, row| picture.labels(picture.point_at(column, row));
-    let column_labels = Vec::from_iter((0..picture.width).map(|column| labels_at(column, 0).0));
-    let row_labels = Vec::from_iter((0..picture.height).map(|row| labels_at(0, row).1));
+/// Draws a cropped picture. Its cells have room for the number `moves`, and for every distance.
+pub fn draw(
+    out: &mut impl Write,
+    picture: &Picture<'_>,
+    moves: u64,
+    color: bool,
+) -> io::Result<()> {
+    let (width, height) = picture.size();
+    let row_of_tiles =
+        |row| Vec::from_iter((0..width).filter_map(|column| picture.tile(column, row)));
+    let rows = Vec::from_iter((0..height).map(row_of_tiles));
+    let column_labels = texts((0..width).filter_map(|column| picture.column_label(column)));
+    let row_labels = texts((0..height).filter_map(|row| picture.row_label(row)));
     let indent = longest(&row_labels).max(NARROWEST);
+    let highest = rows.iter().flatten().filter_map(distance).fold(moves, u64::max);
     let mut digits = highest.to_string().len().max(NARROWEST);
     if longest(&column_labels) <= LONGEST_LEVEL_LABEL {
         digits = digits.max(longest(&column_labels));
     }
-    for (row, label) in (0..).zip(&row_labels) {
-        write!(out, "{label:>indent$} ")?;
-        for point in (0..picture.width).map(|column| picture.point_at(column, row)) {
-            let ground = Picture::chequer(point);
-            let (text, background, is_dark) = match picture.mark(point) {
-                Mark::Free => (if color { "" } else { "." }.into(), ground, false),
-                Mark::Blocked => ("#".into(), WALL, true),
-                Mark::Attacked => ("x".into(), ground, false),
-                Mark::Piece(letter) => (letter.to_string(), ground, false),
-                Mark::Move(number, is_stop) => {
-                    (number.to_string(), if is_stop { STOP } else { MOVE }, true)
-                }
-                Mark::Unreached => ("-".into(), ground, false),
-                Mark::Heat(moves, heat) => (moves.to_string(), HEAT[heat], false),
-            };
+    for (tiles, label) in rows.iter().zip(&row_labels) {
+        write!(out, "{label:>indent$}{}", if color { " " } else { "" })?;
+        for &tile in tiles {
             if color {
-                let ink = if is_dark { 231 } else { 16 };
-                write!(
-                    out,
-                    "\x1b[38;5;{ink};48;5;{}m{text:>digits$} \x1b[0m",
-                    nearest_color(background)
-                )?;
+                write_in_color(out, tile, digits)?;
             } else {
-                write!(out, "{}{text:>digits$}", if point.x == picture.low.x { "" } else { " " })?;
+                write!(out, " {:>digits$}", text_of(tile.mark))?;
             }
         }
         writeln!(out)?;
@@ -55,6 +47,33 @@ pub fn draw(out: &mut impl Write, picture: &Picture<'_>, color: bool) -> io::Res
         writeln!(out, "{:indent$}{}", "", cells.trim_end())?;
     }
     Ok(())
+}
+
+fn write_in_color(out: &mut impl Write, tile: Tile, digits: usize) -> io::Result<()> {
+    let text = if tile.mark == Mark::Free { String::new() } else { text_of(tile.mark) };
+    let is_dark = matches!(tile.mark, Mark::Blocked | Mark::Move(_) | Mark::Stop(_));
+    let ink = if is_dark { WHITE } else { BLACK };
+    let background = nearest_color(tile.color);
+    write!(out, "\x1b[38;5;{ink};48;5;{background}m{text:>digits$} \x1b[0m")
+}
+
+fn text_of(mark: Mark) -> String {
+    match mark {
+        Mark::Free => ".".into(),
+        Mark::Blocked => "#".into(),
+        Mark::Attacked => "x".into(),
+        Mark::Unreached => "-".into(),
+        Mark::Piece(letter) => letter.into(),
+        Mark::Move(number) | Mark::Stop(number) | Mark::Distance(number) => number.to_string(),
+    }
+}
+
+fn distance(tile: &Tile) -> Option<u64> {
+    if let Mark::Distance(moves) = tile.mark { Some(moves) } else { None }
+}
+
+fn texts(labels: impl Iterator<Item = Label>) -> Vec<String> {
+    labels.map(|label| label.to_string()).collect()
 }
 
 fn longest(labels: &[String]) -> usize {
@@ -74,6 +93,7 @@ fn label_lines(labels: Vec<String>, cell_width: usize) -> Vec<Vec<String>> {
 
 /// The nearest entry of the 6x6x6 colour cube, which more terminals have than true colour.
 fn nearest_color(rgb: [u8; 3]) -> u8 {
+    // A channel's six levels are 0, 95, 135, 175, 215 and 255.
     let level = |value: u8| if value < 48 { 0 } else { (value.saturating_sub(35) / 40).max(1) };
-    16 + rgb.into_iter().fold(0, |index, value| index * 6 + level(value))
+    BLACK + rgb.into_iter().fold(0, |index, value| index * 6 + level(value))
 }

@@ -1,0 +1,164 @@
+//! Pictures of routes and fields.
+//!
+//! A [`Picture`] says what each square shows. [`Picture::svg`] draws it, and [`Picture::tile`]
+//! lets a program draw it in its own way, as the `knight` command does on a terminal.
+//!
+//! ```
+//! use knightpath::picture::{Mark, Picture};
+//! use knightpath::{Board, Point, Shape};
+//!
+//! let board = Board::new(Shape::CHESSBOARD);
+//! let route = [Point::new(0, 0), Point::new(1, 2)];
+//! let picture = Picture::of_route(&board, &route)?;
+//! assert!(picture.svg()?.to_string().starts_with("<svg"));
+//!
+//! // Tiles count from the top left, so b3 is in row 5.
+//! assert_eq!(picture.tile(1, 5).unwrap().mark, Mark::Move(1));
+//! # Ok::<(), knightpath::Error>(())
+//! ```
+
+mod color;
+mod frame;
+mod label;
+mod raster;
+mod svg;
+mod tile;
+
+use crate::board::Board;
+use crate::chess::{Bitboard, Position};
+use crate::geometry::{OffBoard, Point, Shape};
+use crate::route::Field;
+use frame::Frame;
+
+pub use frame::{Rows, TooLarge};
+pub use label::{Label, Labels};
+pub use svg::Svg;
+pub use tile::{Mark, Tile};
+
+/// A route or a field on its board, in columns and rows that count from 0 at the top left.
+///
+/// It shows the whole board. The exception is a route on the plane or along a side of more than
+/// 2,048 squares, where it shows the part around the route and the stops.
+#[derive(Clone, Debug)]
+pub struct Picture<'a> {
+    board: &'a Board,
+    subject: Subject<'a>,
+    stops: &'a [Point],
+    position: Option<Position>,
+    attacked: Bitboard,
+    captures: &'a [(Point, u64)],
+    labels: Labels,
+    rows: Rows,
+    frame: Frame,
+    /// The distance at the far end of the heat scale.
+    farthest: u64,
+}
+
+/// What a picture is about.
+#[derive(Clone, Copy, Debug)]
+enum Subject<'a> {
+    Route(&'a [Point]),
+    Field(&'a Field),
+}
+
+impl<'a> Picture<'a> {
+    /// The longest side of a picture whose [`Svg`] has marks and labels, and so of a
+    /// [cropped](Picture::cropped) one. A terminal of 100 columns holds that many squares.
+    pub const LABELLED_SIDE: u64 = 32;
+
+    /// A picture of the squares of a route or a tour, numbered in order. With no squares, it shows
+    /// the board alone.
+    ///
+    /// # Errors
+    ///
+    /// A square is off the board.
+    pub fn of_route(board: &'a Board, squares: &'a [Point]) -> Result<Picture<'a>, OffBoard> {
+        check_squares(board.shape(), squares)?;
+        let frame = Frame::for_route(board.shape(), squares, &[]);
+        Ok(Picture::new(board, Subject::Route(squares), frame))
+    }
+
+    /// A picture of a field, coloured by distance. `None` unless it has the board's size.
+    pub fn of_field(board: &'a Board, field: &'a Field) -> Option<Picture<'a>> {
+        let size = board.shape().size().filter(|&size| size == field.size())?;
+        let picture = Picture::new(board, Subject::Field(field), Frame::of_size(size));
+        Some(Picture { farthest: field.farthest(), ..picture })
+    }
+
+    fn new(board: &'a Board, subject: Subject<'a>, frame: Frame) -> Picture<'a> {
+        Picture {
+            board,
+            subject,
+            stops: &[],
+            position: None,
+            attacked: Bitboard::EMPTY,
+            captures: &[],
+            labels: Labels::default(),
+            rows: Rows::default(),
+            frame,
+            farthest: 0,
+        }
+    }
+
+    /// Picks out the squares that were asked about, the start first: the ends of a route, or the
+    /// stops of a tour. They are shown even if no route joins them.
+    ///
+    /// # Errors
+    ///
+    /// A stop is off the board.
+    pub fn with_stops(self, stops: &'a [Point]) -> Result<Picture<'a>, OffBoard> {
+        check_squares(self.board.shape(), stops)?;
+        let frame = match self.subject {
+            Subject::Route(squares) => Frame::for_route(self.board.shape(), squares, stops),
+            Subject::Field(_) => self.frame,
+        };
+        Ok(Picture { stops, frame, ..self })
+    }
+
+    /// Shows the pieces of a chess position, and crosses out the `attacked` squares that hold
+    /// neither a piece nor an obstacle.
+    #[must_use]
+    pub fn with_position(self, position: Position, attacked: Bitboard) -> Picture<'a> {
+        Picture { position: Some(position), attacked, ..self }
+    }
+
+    /// Adds to a field the distances to occupied squares, where a route may end but not pass.
+    #[must_use]
+    pub fn with_captures(self, captures: &'a [(Point, u64)]) -> Picture<'a> {
+        Picture { captures, ..self }
+    }
+
+    /// Sets the way in which `y` grows.
+    #[must_use]
+    pub fn with_rows(self, rows: Rows) -> Picture<'a> {
+        Picture { rows, ..self }
+    }
+
+    /// Sets what the columns and rows are called.
+    #[must_use]
+    pub fn with_labels(self, labels: Labels) -> Picture<'a> {
+        Picture { labels, ..self }
+    }
+
+    /// The number of columns and of rows.
+    pub fn size(&self) -> (u64, u64) {
+        self.frame.size()
+    }
+
+    /// The squares of the route. A field has none.
+    fn route(&self) -> &'a [Point] {
+        match self.subject {
+            Subject::Route(squares) => squares,
+            Subject::Field(_) => &[],
+        }
+    }
+}
+
+fn check_squares(shape: Shape, squares: &[Point]) -> Result<(), OffBoard> {
+    /// A route on the plane may leave the range of a query. Within twice that range, the distance
+    /// across a picture still fits an `i64`.
+    const REACH: u64 = 2 * Shape::MAX_SIDE;
+    let is_within_reach = |at: Point| at.x.unsigned_abs().max(at.y.unsigned_abs()) <= REACH;
+    let stray = squares.iter().find(|&&at| !(shape.has_square(at) && is_within_reach(at)));
+    stray.map_or(Ok(()), |&at| Err(OffBoard(at)))
+}
