@@ -1,43 +1,43 @@
 //! The names of squares on boards of any size: `e4`, `j10`, `aa27`.
 
-use core::fmt;
+use core::{fmt, iter};
 
 use crate::geometry::Point;
 
 const LETTERS: i64 = 26;
-/// The letters of the longest file: 26^14 is the first power past `i64::MAX`.
-const LONGEST_FILE: usize = 14;
 
 /// The name of a square, from [`Point::name`]. It displays as `e4` or `aa27`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PointName {
-    /// The file is at the end, from `first_letter` on.
-    letters: [u8; LONGEST_FILE],
-    first_letter: u8,
+    /// The letters, one a byte, with the first in the lowest. There are at most 14. Unlike an array,
+    /// this stays in registers.
+    letters: u128,
     rank: u64,
 }
 
 impl PointName {
     /// The letters, in lower-case ASCII.
     #[inline]
-    pub fn file(&self) -> &[u8] {
-        self.letters.get(usize::from(self.first_letter)..).unwrap_or_default()
+    pub fn file(self) -> impl Iterator<Item = u8> + Clone {
+        let after_first = |&letters: &u128| Some(letters >> u8::BITS).filter(|&rest| rest != 0);
+        iter::successors(Some(self.letters), after_first).map(|letters| letters as u8)
     }
 
     /// The number, which counts from 1.
     #[inline]
-    pub fn rank(&self) -> u64 {
+    pub fn rank(self) -> u64 {
         self.rank
     }
 
-    pub(crate) fn file_text(&self) -> &str {
-        str::from_utf8(self.file()).unwrap_or_default()
+    pub(crate) fn write_file(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file().try_for_each(|letter| fmt::Write::write_char(f, letter.into()))
     }
 }
 
 impl fmt::Display for PointName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file_text(), self.rank)
+        self.write_file(f)?;
+        write!(f, "{}", self.rank)
     }
 }
 
@@ -86,18 +86,15 @@ impl Point {
         if !self.is_within((i64::MAX as u64, i64::MAX as u64)) {
             return None;
         }
-        let mut name =
-            PointName { letters: [0; LONGEST_FILE], first_letter: 0, rank: self.y as u64 + 1 };
+        let base = LETTERS as u64;
+        let mut letters = 0;
         let mut file = self.x as u64;
-        for (index, letter) in name.letters.iter_mut().enumerate().rev() {
-            *letter = b'a' + (file % LETTERS as u64) as u8;
-            if file < LETTERS as u64 {
-                name.first_letter = index as u8;
-                break;
-            }
+        while file >= base {
+            letters = (letters | u128::from(b'a' + (file % base) as u8)) << u8::BITS;
             // No letter stands for zero: after `z` comes `aa`, not `ba`.
-            file = file / LETTERS as u64 - 1;
+            file = file / base - 1;
         }
-        Some(name)
+        letters |= u128::from(b'a' + file as u8);
+        Some(PointName { letters, rank: self.y as u64 + 1 })
     }
 }

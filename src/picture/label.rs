@@ -37,7 +37,7 @@ impl Label {
     /// The number of characters.
     pub(super) fn len(self) -> usize {
         match self.0 {
-            Content::FileOf(name) => name.file().len(),
+            Content::FileOf(name) => name.file().count(),
             Content::Number(number) => {
                 let digits = number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1;
                 digits + usize::from(number < 0)
@@ -49,8 +49,8 @@ impl Label {
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Content::FileOf(name) => f.pad(name.file_text()),
-            Content::Number(number) => number.fmt(f),
+            Content::FileOf(name) => name.write_file(f),
+            Content::Number(number) => write!(f, "{number}"),
         }
     }
 }

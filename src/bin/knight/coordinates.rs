@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use knightpath::picture::{Labels, Rows};
-use knightpath::{Point, Shape};
+use knightpath::{Point, PointName, Shape};
 
 use crate::decimal::write_decimal;
 use crate::marks::Marks;
@@ -103,12 +103,10 @@ impl Coordinates {
                 Err(_) => write!(out, "{index}"),
             };
         }
-        let from_a1 = Point::new(point.x - self.name_origin, point.y - self.name_origin);
         if notation == Notation::Name
-            && let Some(name) = from_a1.name()
+            && let Some(name) = self.name_of(point)
         {
-            // A constant length makes each copy a store instead of a call.
-            name.file().iter().try_for_each(|&letter| out.write_all(&[letter]))?;
+            name.file().try_for_each(|letter| out.write_all(&[letter]))?;
             return write_decimal(out, name.rank());
         }
         let (first, second) = self.in_order(point.x, point.y);
@@ -139,6 +137,11 @@ impl Coordinates {
     #[inline]
     pub fn rows(&self) -> Rows {
         if self.is_map() || self.numbering == Numbering::RowColumn { Rows::Down } else { Rows::Up }
+    }
+
+    #[inline(always)]
+    fn name_of(&self, point: Point) -> Option<PointName> {
+        Point::new(point.x - self.name_origin, point.y - self.name_origin).name()
     }
 
     /// Turns `x` and `y` into the order of a pair, and back.
