@@ -24,6 +24,7 @@
 //! | Any board, any obstacles, any [`Piece`], with edits between queries | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
 //! | A map as text | [`map`] | `alloc` |
 //! | A lookup table of your own, as source code | [`generate`] | `alloc` |
+//! | A route or a field, as SVG | [`picture`] | `alloc` |
 //!
 //! Each gives distances, and [`Routes`] for the next move, a lazy [`Route`], all routes and their
 //! number. A target that is proven unreachable is `None`. A question whose answer is not known,
@@ -95,6 +96,9 @@ mod board;
 
 mod notation;
 
+#[cfg(feature = "alloc")]
+pub mod picture;
+
 #[cfg(feature = "c-api")]
 pub mod ffi;
 
@@ -106,7 +110,7 @@ pub use engine::empty::ShapeGuide;
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
 pub use error::{Error, Limit};
 pub use geometry::{Moves, OffBoard, Piece, Point, Shape};
-pub use notation::ParseError;
+pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
