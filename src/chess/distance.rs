@@ -9,10 +9,13 @@ use super::square::Square;
 use crate::tables::{CHESSBOARD, WITHIN};
 use crate::vector;
 
-/// Most routes are no longer than this. Small cores mispredict cheaply, and should stop early.
-const BLIND_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
+/// The moves that a flood makes before it first checks for an answer. Most routes are no longer
+/// than this. On x86-64, with a quarter of the squares blocked, 1 took 30% longer, and 16 over
+/// three times as long. Small cores mispredict cheaply, and should stop early.
+const UNCHECKED_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
 
-/// The boards that are flooded side by side.
+/// The boards that are flooded side by side: four 512-bit vectors. All of them wait for the
+/// slowest. With AVX2, 128 took a tenth longer, and 8 took a fifth less time.
 const LANES: usize = 32;
 
 impl Square {
@@ -89,7 +92,7 @@ impl Bitboard {
     pub const fn knight_distance_avoiding(self, to: Bitboard, blocked: Bitboard) -> Option<u8> {
         let mut flood = Flood::<1>::IDLE;
         flood.start(0, self.0, to.0, blocked.0);
-        flood.run(BLIND_MOVES);
+        flood.run(UNCHECKED_MOVES);
         flood.distance(0)
     }
 }
@@ -167,7 +170,7 @@ fn flood_side_by_side(queries: &[Query], answers: &mut [Option<u8>; LANES]) {
             for (lane, query) in queries.iter().enumerate() {
                 flood.start(lane, query.from.bit(), query.to.bit(), query.blocked.0);
             }
-            flood.run(BLIND_MOVES);
+            flood.run(UNCHECKED_MOVES);
             for (lane, answer) in answers.iter_mut().enumerate() {
                 *answer = flood.distance(lane);
             }

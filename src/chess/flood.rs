@@ -40,13 +40,13 @@ impl<const N: usize> Flood<N> {
         self.met[lane] = from & to;
     }
 
-    /// Runs until every board is decided. The first `blind_moves` are made without asking: that
-    /// saves a mispredicted branch, which costs more than several moves.
+    /// Runs until every board is decided. The first `unchecked_moves` are made without checking
+    /// that: a mispredicted branch costs more than several moves.
     #[inline(always)]
-    pub const fn run(&mut self, mut blind_moves: u32) {
-        while blind_moves > 0 {
+    pub const fn run(&mut self, mut unchecked_moves: u32) {
+        while unchecked_moves > 0 {
             self.advance();
-            blind_moves -= 1;
+            unchecked_moves -= 1;
         }
         while self.is_undecided() {
             self.advance();

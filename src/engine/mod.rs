@@ -9,6 +9,10 @@
 //! | Any other | Any | `leaper` |
 //!
 //! `grid` and `sparse` both try the [`probe`] first.
+//!
+//! Where the comment on a tuning constant compares values, it compares instructions, as callgrind
+//! counts them with AVX2, on workloads like those in `benches/`. One constant was varied at a time,
+//! and a difference of 1% is noise.
 
 pub(crate) mod empty;
 pub(crate) mod grid;

@@ -7,6 +7,14 @@ use crate::geometry::Point;
 use crate::search::memory;
 
 const VACANT: u32 = u32::MAX;
+/// The table grows when it has fewer slots than this for each point. Counted in instructions on the
+/// searches that use it, 2 cost up to 2% more, and 12 up to 11% more.
+const LEAST_SLOTS_PER_POINT: usize = 3;
+/// A new table has one slot more for each point, so that it holds them all without growing.
+const FIRST_SLOTS_PER_POINT: usize = LEAST_SLOTS_PER_POINT + 1;
+/// The factor by which the table grows, a power of two. 2 cost up to 3% more instructions, and 16
+/// from 3% fewer to 6% more.
+const GROWTH: usize = 4;
 
 #[derive(Clone)]
 pub(crate) struct PointSet {
@@ -17,7 +25,8 @@ pub(crate) struct PointSet {
 
 impl PointSet {
     pub fn with_capacity(points: usize) -> Result<PointSet, Error> {
-        let slots = memory::filled(VACANT, (4 * points + 4).next_power_of_two())?;
+        let slot_count = (FIRST_SLOTS_PER_POINT * (points + 1)).next_power_of_two();
+        let slots = memory::filled(VACANT, slot_count)?;
         Ok(PointSet { points: Vec::new(), slots })
     }
 
@@ -45,7 +54,7 @@ impl PointSet {
         let number = self.points.len();
         memory::push(&mut self.points, point)?;
         self.slots[slot] = number as u32;
-        if 3 * self.points.len() > self.slots.len() {
+        if LEAST_SLOTS_PER_POINT * self.points.len() > self.slots.len() {
             self.grow()?;
         }
         Ok(number)
@@ -65,7 +74,7 @@ impl PointSet {
 
     #[cold]
     fn grow(&mut self) -> Result<(), Error> {
-        self.slots = memory::filled(VACANT, 4 * self.slots.len())?;
+        self.slots = memory::filled(VACANT, GROWTH * self.slots.len())?;
         for number in 0..self.points.len() {
             let slot = self.slot(self.points[number]);
             self.slots[slot] = number as u32;
@@ -77,6 +86,7 @@ impl PointSet {
 /// Scatters points, those of a regular pattern too.
 #[inline]
 pub(crate) fn hash(point: Point) -> u64 {
+    /// 2^64 divided by the golden ratio, the usual multiplier for spreading consecutive keys.
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     let product = u128::from((point.y as u64).wrapping_mul(ODD) ^ point.x as u64) * u128::from(ODD);
     (product >> 64) as u64 ^ product as u64

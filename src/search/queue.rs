@@ -17,6 +17,10 @@ const NO_LANDING: u8 = 4;
 /// No lame move may pass here. An obstacle on the target has only this bit.
 const HURDLE: u8 = 8;
 const BLOCKED: u8 = NO_LANDING | HURDLE;
+const BOTH_MARKS: u8 = mark(End::Start) | mark(End::Target);
+
+/// A ring grows to this many times the room that it needs, so that growing is rare, as in a `Vec`.
+const RING_GROWTH: usize = 2;
 
 /// The bit that the search from `end` leaves on the cells that it reaches.
 const fn mark(end: End) -> u8 {
@@ -38,7 +42,7 @@ impl Ring {
 
     #[inline]
     fn reserve(&mut self, cells: usize) -> Result<(), Error> {
-        if self.cells.len() < cells { self.grow(2 * cells) } else { Ok(()) }
+        if self.cells.len() < cells { self.grow(RING_GROWTH * cells) } else { Ok(()) }
     }
 
     #[cold]
@@ -172,7 +176,7 @@ impl QueueSearch {
     /// Moves a ring on by one move. Returns whether it touched the marks of the other end.
     #[inline]
     fn advance(&mut self, end: End) -> Result<bool, Error> {
-        self.spare.reserve(8 * self.rings[end as usize].len)?;
+        self.spare.reserve(self.shifts.len() * self.rings[end as usize].len)?;
         let met = if self.lame { self.expand::<true>(end) } else { self.expand::<false>(end) };
         mem::swap(&mut self.rings[end as usize], &mut self.spare);
         Ok(met)
@@ -182,7 +186,7 @@ impl QueueSearch {
     fn expand<const LAME: bool>(&mut self, end: End) -> bool {
         let ring = &self.rings[end as usize];
         let mark = mark(end);
-        let other_mark = mark ^ 3;
+        let other_mark = mark ^ BOTH_MARKS;
         let shifts = self.shifts.map(|(step, hurdle)| match end {
             End::Target if LAME => (step.wrapping_neg(), hurdle.wrapping_sub(step)),
             _ => (step, hurdle),

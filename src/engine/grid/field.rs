@@ -1,13 +1,27 @@
-//! The field of distances on a grid.
+//! The distance from one square to every other on a grid.
 //!
-//! Writing each square as the flood reaches it would cost more than the flood. The distances are
-//! kept as bits instead, one plane for each binary digit, and unpacked once at the end.
+//! The flood finds a tile's new squares as one vector of bits. Writing a number for each of them
+//! there and then would cost more than the flood. So the distances stay bits too, with one plane
+//! for each binary digit, and become numbers only once, at the end.
+//!
+//! ```text
+//! distance       0  1  2  3  4  5  6  7
+//! digit 0        0  1  0  1  0  1  0  1    not stored: a square's colour tells it
+//! digit 1        0  0  1  1  0  0  1  1    plane 0
+//! digit 2        0  0  0  0  1  1  1  1    plane 1
+//!
+//! for each move of the flood
+//!     add its new squares to the plane of each digit that is 1 in their distance
+//! for each tile that the flood reached
+//!     find the digits that all its squares share, and those that vary
+//!     for each row: start from the shared digits, and add each one that varies
+//! ```
 
 use alloc::vec::Vec;
 
 use super::flood::Flood;
-use super::layout::{Layout, SIDE, Tile};
-use super::scratch::Marks;
+use super::layout::{Layout, ROW_BITS, SIDE, Tile};
+use super::scratch::{Marks, Workspace};
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::route::Field;
@@ -18,115 +32,195 @@ use crate::vector::{Isa, Kernel, Vector};
 /// Both colours of a tile, placed so that no vector straddles two cache lines.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Aligned([Tile; 2]);
+struct BothColours([Tile; 2]);
+
+/// For each tile, the squares that have a 1 at one binary digit of their distance.
+type DigitPlane = Vec<BothColours>;
 
 /// Floods from one square to every other.
-pub(super) struct Spread<'a, 'w> {
+pub(super) struct FieldFlood<'a, 'w> {
     pub flood: Flood<'a, 'w>,
     pub from: Point,
     pub max_moves: u64,
 }
 
-impl Kernel for Spread<'_, '_> {
+impl Kernel for FieldFlood<'_, '_> {
     type Output = Result<Field, Error>;
 
     #[inline(always)]
     fn run(self, isa: impl Isa) -> Result<Field, Error> {
-        let Spread { mut flood, from, max_moves } = self;
-        let layout = flood.work.layout;
-        // `digits[k]` has the squares with bit `k + 1` in their distance. Their colour is bit 0.
-        let mut digits: Vec<Vec<Aligned>> = Vec::new();
-        let mut end = flood.begin(isa, Marks::Start, from);
-        while end.live > 0 && end.depth < max_moves {
-            let pairs = end.depth.div_ceil(2);
-            if pairs >> digits.len() != 0 {
-                let digit = memory::filled(Aligned([[0; SIDE]; 2]), layout.tiles)?;
-                memory::push(&mut digits, digit)?;
-            }
-            flood
-                .advance(
-                    isa,
-                    &mut end,
-                    #[inline(always)]
-                    |tile, colour, new| {
-                        let mut rest = pairs;
-                        while rest != 0 {
-                            let digit = &mut digits[rest.trailing_zeros() as usize][tile].0[colour];
-                            *digit = (isa.load(digit) | new).words();
-                            rest &= rest - 1;
-                        }
-                    },
-                )
-                .map_err(|short| short.into_error(layout))?;
-        }
-
-        let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
-        let start_colour = layout.place(from).colour;
-        for tile in flood.work.dirty_tiles() {
-            let reached = [0, 1].map(|colour| &flood.work.marks[colour * layout.tiles + tile]);
-            unpack(isa, layout, tile, reached, &digits, start_colour, &mut cells);
-        }
-        Ok(Field { size: (layout.width, layout.height), cells })
+        let FieldFlood { mut flood, from, max_moves } = self;
+        let planes = flood_into_planes(isa, &mut flood, from, max_moves)?;
+        unpack(isa, flood.work, &planes, from)
     }
 }
 
+/// Runs the flood to its end. Plane `k` of the result holds digit `k + 1` of the distances.
+#[inline(always)]
+fn flood_into_planes(
+    isa: impl Isa,
+    flood: &mut Flood<'_, '_>,
+    from: Point,
+    max_moves: u64,
+) -> Result<Vec<DigitPlane>, Error> {
+    let layout = flood.work.layout;
+    let mut planes: Vec<DigitPlane> = Vec::new();
+    let mut end = flood.begin(isa, Marks::Start, from);
+    while end.active_tiles > 0 && end.depth < max_moves {
+        // The distance of the next squares, `end.depth + 1`, without its digit 0.
+        let stored_digits = end.depth.div_ceil(2);
+        if stored_digits >> planes.len() != 0 {
+            let blank = memory::filled(BothColours([[0; SIDE]; 2]), layout.tiles)?;
+            memory::push(&mut planes, blank)?;
+        }
+        let advanced = flood.advance(
+            isa,
+            &mut end,
+            #[inline(always)]
+            |tile, colour, new| record(isa, &mut planes, stored_digits, tile, colour, new),
+        );
+        advanced.map_err(|missing| missing.into_error(layout))?;
+    }
+    Ok(planes)
+}
+
+/// Adds `squares` to the plane of each 1 in `digits`.
+#[inline(always)]
+fn record<I: Isa>(
+    isa: I,
+    planes: &mut [DigitPlane],
+    mut digits: u64,
+    tile: usize,
+    colour: usize,
+    squares: I::Vector,
+) {
+    while digits != 0 {
+        let stored = &mut planes[digits.trailing_zeros() as usize][tile].0[colour];
+        *stored = (isa.load(stored) | squares).words();
+        digits &= digits - 1;
+    }
+}
+
+/// Turns the planes of a flood that began on `from` into a number for each square.
 #[inline(always)]
 fn unpack(
+    isa: impl Isa,
+    work: &Workspace<'_>,
+    planes: &[DigitPlane],
+    from: Point,
+) -> Result<Field, Error> {
+    let layout = work.layout;
+    let start_colour = layout.place(from).colour;
+    let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
+    for tile in work.marked_tiles() {
+        let reached = [&work.marks[tile], &work.marks[layout.tiles + tile]];
+        unpack_tile(isa, layout, tile, reached, planes, start_colour, &mut cells);
+    }
+    Ok(Field { size: (layout.width, layout.height), cells })
+}
+
+#[inline(always)]
+fn unpack_tile(
     isa: impl Isa,
     layout: Layout,
     tile: usize,
     reached: [&Tile; 2],
-    digits: &[Vec<Aligned>],
+    planes: &[DigitPlane],
     start_colour: usize,
     cells: &mut [u32],
 ) {
-    /// Where each column's bit is in a row whose even columns fill the low half.
-    const BITS: [u32; SIDE] = {
-        let (mut bits, mut column) = ([0; SIDE], 0);
-        while column < SIDE {
-            bits[column] = 1 << (column / 2 + column % 2 * 16);
-            column += 1;
-        }
-        bits
-    };
-    // The higher digits are mostly the same all over a tile.
-    let (mut common, mut varying) = (0, 0u32);
-    for (place, digit) in digits.iter().enumerate() {
-        let (a, b) = (isa.load(&digit[tile].0[0]), isa.load(&digit[tile].0[1]));
-        let lacking = isa.load(reached[0]).without(a) | isa.load(reached[1]).without(b);
-        let (some_have, some_lack) = ((a | b).meets(a | b), lacking.meets(lacking));
-        common |= u32::from(!some_lack) << (place + 1);
-        varying |= u32::from(some_have && some_lack) << place;
-    }
+    let TileDigits { shared, varying_planes } = TileDigits::new(isa, planes, tile, reached);
     let (x, y) = layout.corner(tile);
     let columns = (layout.width - x).min(SIDE);
     for row in 0..SIDE {
-        let bits_of = |tiles: [&Tile; 2]| {
-            u32::from(tiles[row % 2][row]) | (u32::from(tiles[1 - row % 2][row]) << 16)
-        };
-        let is_reached = bits_of(reached);
-        if is_reached == 0 {
+        let reached_in_row = whole_row(reached, row);
+        if reached_in_row == 0 {
             continue;
         }
-        let mut moves = [0; SIDE];
-        for column in 0..SIDE {
-            let parity = (column + row + start_colour) as u32 % 2;
-            moves[column] =
-                if is_reached & BITS[column] != 0 { common | parity } else { UNREACHED };
+        let mut distances = first_digits(reached_in_row, shared, row + start_colour);
+        let mut planes_left = varying_planes;
+        while planes_left != 0 {
+            let plane = planes_left.trailing_zeros();
+            planes_left &= planes_left - 1;
+            let squares = whole_row(planes[plane as usize][tile].0.each_ref(), row);
+            add_digit(&mut distances, squares, 2 << plane);
         }
-        let mut rest = varying;
-        while rest != 0 {
-            let place = rest.trailing_zeros();
-            rest &= rest - 1;
-            let has_digit = bits_of(digits[place as usize][tile].0.each_ref());
-            for column in 0..SIDE {
-                moves[column] |= if has_digit & BITS[column] != 0 { 2 << place } else { 0 };
-            }
+        copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
+    }
+}
+
+/// The squares of a tile are close together, so most of their higher digits are the same.
+struct TileDigits {
+    /// The value of the digits that are 1 for every reached square.
+    shared: u32,
+    /// A bit for each plane that holds some of the reached squares, but not all.
+    varying_planes: u32,
+}
+
+impl TileDigits {
+    #[inline(always)]
+    fn new(isa: impl Isa, planes: &[DigitPlane], tile: usize, reached: [&Tile; 2]) -> TileDigits {
+        let mut shared = 0;
+        let mut varying_planes = 0;
+        for (index, plane) in planes.iter().enumerate() {
+            let dark = isa.load(&plane[tile].0[0]);
+            let light = isa.load(&plane[tile].0[1]);
+            let ones = dark | light;
+            let zeros = isa.load(reached[0]).without(dark) | isa.load(reached[1]).without(light);
+            let has_ones = ones.meets(ones);
+            let has_zeros = zeros.meets(zeros);
+            shared |= u32::from(!has_zeros) << (index + 1);
+            varying_planes |= u32::from(has_ones && has_zeros) << index;
         }
-        let cells = &mut cells[(y + row) * layout.width + x..][..columns];
-        match cells.first_chunk_mut() {
-            Some(whole) => *whole = moves,
-            None => cells.copy_from_slice(&moves[..columns]),
-        }
+        TileDigits { shared, varying_planes }
+    }
+}
+
+/// One row of both colours: the even columns in the low half, and the odd ones in the high half.
+#[inline(always)]
+fn whole_row(colours: [&Tile; 2], row: usize) -> u32 {
+    let even_columns = u32::from(colours[row % 2][row]);
+    let odd_columns = u32::from(colours[1 - row % 2][row]);
+    even_columns | (odd_columns << ROW_BITS)
+}
+
+/// Each column's bit in a [`whole_row`].
+const COLUMN_BITS: [u32; SIDE] = {
+    let mut bits = [0; SIDE];
+    let mut column = 0;
+    while column < SIDE {
+        bits[column] = 1 << (column / 2 + column % 2 * ROW_BITS as usize);
+        column += 1;
+    }
+    bits
+};
+
+/// A row's distances with only the `shared` digits and digit 0, which alternates along the row and
+/// starts as that of `first_parity`. [`UNREACHED`] is all ones, so further digits leave it as it is.
+#[inline(always)]
+fn first_digits(reached: u32, shared: u32, first_parity: usize) -> [u32; SIDE] {
+    let mut distances = [0; SIDE];
+    for column in 0..SIDE {
+        let parity = (column + first_parity) as u32 % 2;
+        let is_reached = reached & COLUMN_BITS[column] != 0;
+        distances[column] = if is_reached { shared | parity } else { UNREACHED };
+    }
+    distances
+}
+
+/// Sets the digit that is worth `value` in the distances of `squares`.
+#[inline(always)]
+fn add_digit(distances: &mut [u32; SIDE], squares: u32, value: u32) {
+    for column in 0..SIDE {
+        distances[column] |= if squares & COLUMN_BITS[column] != 0 { value } else { 0 };
+    }
+}
+
+/// `cells` is shorter at the grid's right edge. Elsewhere, a copy of a fixed length needs no call.
+#[inline(always)]
+fn copy_row(distances: &[u32; SIDE], cells: &mut [u32]) {
+    match cells.first_chunk_mut() {
+        Some(whole) => *whole = *distances,
+        None => cells.copy_from_slice(&distances[..cells.len()]),
     }
 }

@@ -26,11 +26,11 @@ pub(crate) struct KeptMarks {
 impl KeptMarks {
     pub(super) fn new(work: &Workspace<'_>, corner: Point) -> Result<KeptMarks, Error> {
         let layout = work.layout;
-        let first_tile = work.dirty_tiles().min().unwrap_or(0);
-        let last_tile = work.dirty_tiles().max().unwrap_or(0);
+        let first_tile = work.marked_tiles().min().unwrap_or(0);
+        let last_tile = work.marked_tiles().max().unwrap_or(0);
         let mut places = memory::filled(u32::MAX, last_tile - first_tile + 1)?;
-        let mut reached = memory::with_capacity(work.dirty_tiles().count())?;
-        for tile in work.dirty_tiles() {
+        let mut reached = memory::with_capacity(work.marked_tiles().count())?;
+        for tile in work.marked_tiles() {
             let plane = |marks: Marks, colour: usize| {
                 &work.marks[marks.first_tile(layout) + colour * layout.tiles + tile]
             };

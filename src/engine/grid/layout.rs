@@ -5,11 +5,16 @@
 //! which is one 512-bit vector. Tiles are stored column by column, so that the rows above and
 //! below a tile are its neighbours in memory. A blocked tile separates the columns.
 
+use core::ops::Range;
+
 use crate::error::Limit;
 use crate::geometry::Point;
 
 /// The side of a tile, in squares.
 pub(super) const SIDE: usize = 32;
+
+/// The squares of one colour in a row of a tile.
+pub(super) const ROW_BITS: u32 = u16::BITS;
 
 /// The squares of one colour in a tile.
 pub(super) type Tile = crate::vector::Words;
@@ -91,6 +96,17 @@ impl Layout {
             *word = if value { *word | place.bit } else { *word & !place.bit };
         }
     }
+}
+
+/// A tile with `bits` in every `stride`th of `rows`, and nothing else.
+pub(super) const fn striped(bits: u16, rows: Range<usize>, stride: usize) -> Tile {
+    let mut tile = [0; SIDE];
+    let mut row = rows.start;
+    while row < rows.end {
+        tile[row] = bits;
+        row += stride;
+    }
+    tile
 }
 
 /// The column, within its tile, of a bit in this row and colour.

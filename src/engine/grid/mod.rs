@@ -1,11 +1,14 @@
 //! Rectangles with any number of obstacles, at one bit a square.
 
+mod active_tiles;
 #[cfg(feature = "alloc")]
 mod field;
 mod flood;
 #[cfg(feature = "alloc")]
 mod kept_marks;
+mod landings;
 mod layout;
+mod meeting;
 #[cfg(feature = "alloc")]
 mod rows;
 mod scratch;
@@ -251,7 +254,7 @@ impl<S: AsRef<[u16]>> Grid<S> {
         self.shape.check(from)?;
         let Search { free, mut work, .. } = self.prepare(scratch)?;
         let flood = flood::Flood { free, work: &mut work, keeps_phases: false };
-        crate::vector::dispatch(field::Spread { flood, from, max_moves })
+        crate::vector::dispatch(field::FieldFlood { flood, from, max_moves })
     }
 
     #[cfg(feature = "alloc")]

@@ -35,7 +35,7 @@ pub struct Scratch<S> {
 #[derive(Clone, Copy, Default)]
 pub(super) struct State {
     /// The length of the list of tiles that hold marks.
-    dirty_len: usize,
+    marked_len: usize,
     /// Counts the moves of all floods, so that no stamp ever needs clearing.
     pub clock: u32,
 }
@@ -50,14 +50,14 @@ pub(super) struct Workspace<'a> {
     pub stamps: &'a mut [[u16; 2]],
     /// The tiles that each end visits next, and a list to build the next in.
     pub lists: [&'a mut [[u16; 2]]; 3],
-    pub dirt: Dirt<'a>,
+    pub marked: MarkedTiles<'a>,
     /// The first moves of a route.
     pub trail: &'a mut [u16],
 }
 
 /// The tiles that hold marks.
-pub(super) struct Dirt<'a> {
-    is_dirty: &'a mut [u16],
+pub(super) struct MarkedTiles<'a> {
+    is_marked: &'a mut [u16],
     list: &'a mut [[u16; 2]],
 }
 
@@ -107,7 +107,7 @@ impl<S: AsMut<[u16]>> Scratch<S> {
     /// Works in `words`: an array, a slice or a vector of at least
     /// [`scratch_len`](crate::grid_scratch_len) words, with any contents.
     pub const fn new(words: S) -> Scratch<S> {
-        Scratch { words, prepared: None, state: State { dirty_len: 0, clock: 0 } }
+        Scratch { words, prepared: None, state: State { marked_len: 0, clock: 0 } }
     }
 
     /// The parts, with no marks left from an earlier query.
@@ -123,7 +123,8 @@ impl<S: AsMut<[u16]>> Scratch<S> {
             (self.prepared, self.state) = (Some((layout, start)), State::default());
         }
         let mut rest = words.get_mut(start..).unwrap_or_default();
-        let [marks, stamps, ahead, behind, spare, dirty_list, is_dirty, trail] = part_lens(layout);
+        let [marks, stamps, ahead, behind, spare, marked_list, is_marked, trail] =
+            part_lens(layout);
         let mut cut = |len: usize| rest.split_off_mut(..len).unwrap_or_default();
         let mut workspace = Workspace {
             layout,
@@ -135,7 +136,10 @@ impl<S: AsMut<[u16]>> Scratch<S> {
                 cut(behind).as_chunks_mut().0,
                 cut(spare).as_chunks_mut().0,
             ],
-            dirt: Dirt { list: cut(dirty_list).as_chunks_mut().0, is_dirty: cut(is_dirty) },
+            marked: MarkedTiles {
+                list: cut(marked_list).as_chunks_mut().0,
+                is_marked: cut(is_marked),
+            },
             trail: cut(trail),
         };
         workspace.clear();
@@ -149,14 +153,14 @@ impl<S> fmt::Debug for Scratch<S> {
     }
 }
 
-impl Dirt<'_> {
+impl MarkedTiles<'_> {
     #[inline(always)]
     pub fn add(&mut self, tile: usize, state: &mut State) {
         if let (Some(flag @ 0), Some(slot)) =
-            (self.is_dirty.get_mut(tile), self.list.get_mut(state.dirty_len))
+            (self.is_marked.get_mut(tile), self.list.get_mut(state.marked_len))
         {
             (*flag, *slot) = (1, split(tile as u32));
-            state.dirty_len += 1;
+            state.marked_len += 1;
         }
     }
 }
@@ -165,16 +169,16 @@ impl Workspace<'_> {
     /// The tiles that hold marks.
     #[cfg(feature = "alloc")]
     #[inline(always)]
-    pub fn dirty_tiles(&self) -> impl Iterator<Item = usize> {
-        self.dirt.list.iter().take(self.state.dirty_len).map(|&tile| join(tile) as usize)
+    pub fn marked_tiles(&self) -> impl Iterator<Item = usize> {
+        self.marked.list.iter().take(self.state.marked_len).map(|&tile| join(tile) as usize)
     }
 
     /// Erases every mark.
     #[inline]
     pub fn clear(&mut self) {
-        for &tile in self.dirt.list.iter().take(core::mem::take(&mut self.state.dirty_len)) {
+        for &tile in self.marked.list.iter().take(core::mem::take(&mut self.state.marked_len)) {
             let tile = join(tile) as usize;
-            self.dirt.is_dirty.get_mut(tile).into_iter().for_each(|flag| *flag = 0);
+            self.marked.is_marked.get_mut(tile).into_iter().for_each(|flag| *flag = 0);
             for plane in 0..PLANES {
                 self.marks
                     .get_mut(plane * self.layout.tiles + tile)
@@ -188,7 +192,7 @@ impl Workspace<'_> {
     pub fn mark(&mut self, marks: Marks, point: Point) {
         let planes = self.marks.get_mut(marks.first_tile(self.layout)..).unwrap_or_default();
         self.layout.set(planes.as_flattened_mut(), point, true);
-        self.dirt.add(self.layout.place(point).word / SIDE, self.state);
+        self.marked.add(self.layout.place(point).word / SIDE, self.state);
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct LeaperGuide {
     pub(super) piece: Piece,
     pub(super) distances: Distances,
     /// The target, if an obstacle stands on it.
-    pub(super) captive: Option<Point>,
+    pub(super) blocked_target: Option<Point>,
 }
 
 #[derive(Clone)]
@@ -43,7 +43,7 @@ impl LeaperGuide {
             Distances::Window(..) => self.distance(hurdle) == Some(OBSTACLE.into()),
             Distances::Set(_, obstacles) => obstacles.binary_search(&hurdle).is_ok(),
         };
-        is_obstacle || self.captive == Some(hurdle)
+        is_obstacle || self.blocked_target == Some(hurdle)
     }
 }
 

@@ -20,12 +20,18 @@ pub(super) use guide::LeaperGuide;
 
 /// The pieces whose layouts are kept at once: more than a game has kinds of leaper.
 const MOST_PIECES: usize = 8;
-/// A board of up to this many squares is laid out whole, once for all queries.
+/// A board of up to this many squares is laid out whole, once for all queries. A quarter of it cost
+/// 19% more on 400x400. Four times it cost 17% more on 800x800, and nearly five times as much with
+/// a target in a small pocket.
 const WHOLE_BOARD: usize = 1 << 18;
-/// A piece that leaps farther than this visits few of the squares that it passes over.
-const LONG_LEAP: u32 = 16;
-/// The most squares to hold in a set, for such a piece, and for a pocket.
-const LONG_LEAP_SQUARES: usize = 1 << 20;
+/// A piece with a longer leg than this visits few of the squares that it passes over, so it tries a
+/// set before a window. On short trips on the plane, 4 made the (1,8) leaper cost five times as
+/// much, and 64 saved 72% for the (1,32) leaper.
+const LONG_LEG: u32 = 16;
+/// The most squares in the set of such a piece. It bounds the memory, to some tens of megabytes.
+const LONG_LEG_SQUARES: usize = 1 << 20;
+/// The most squares in the set that any other piece tries before a large window, in case an end is
+/// sealed in. Where neither is, 1,024 saved up to 8%, and 16,384 cost up to 36% more.
 const POCKET_SQUARES: usize = 1 << 12;
 
 /// A trip among obstacles.
@@ -46,15 +52,15 @@ impl Rules<'_> {
     }
 
     /// The obstacle that stops `step` from being played on `at`, if there is one.
-    fn hobbler(&self, at: Point, step: Offset) -> Option<Point> {
+    fn blocked_hurdle(&self, at: Point, step: Offset) -> Option<Point> {
         let hurdle = at.plus(self.trip.piece.hurdle(step)?);
         self.is_obstacle(hurdle).then_some(hurdle)
     }
 
     /// The squares that are worth trying as a set before laying out `window`, if any are.
     fn set_allowance(&self, window: Window) -> Option<usize> {
-        if self.trip.piece.long > LONG_LEAP && self.trip.shape.size_within(WHOLE_BOARD).is_none() {
-            Some(LONG_LEAP_SQUARES)
+        if self.trip.piece.long > LONG_LEG && self.trip.shape.size_within(WHOLE_BOARD).is_none() {
+            Some(LONG_LEG_SQUARES)
         } else {
             window.size_within(WHOLE_BOARD).is_none().then_some(POCKET_SQUARES)
         }
@@ -81,7 +87,7 @@ impl LeaperSearch {
         let distances = search.distances_to_target(rules, moves)?;
         Ok(Some((
             moves,
-            LeaperGuide { piece, distances, captive: rules.is_obstacle(to).then_some(to) },
+            LeaperGuide { piece, distances, blocked_target: rules.is_obstacle(to).then_some(to) },
         )))
     }
 
@@ -164,8 +170,8 @@ impl PieceSearch {
         if let Some(squares) = rules.set_allowance(needed)
             && let Some(reach) = Reach::toward_target(rules, moves, squares)?
         {
-            let hobblers = reach.hobblers(rules)?;
-            return Ok(Distances::Set(reach, hobblers));
+            let blocked_hurdles = reach.blocked_hurdles(rules)?;
+            return Ok(Distances::Set(reach, blocked_hurdles));
         }
         let (window, search) = self.covering(needed, rules)?;
         search.set_blocked(window.local(from), false);

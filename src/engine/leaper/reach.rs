@@ -8,6 +8,10 @@ use crate::error::{Error, Limit};
 use crate::geometry::Point;
 use crate::search::{BothEnds, End, Outcome, PointSet, meet, memory};
 
+/// The squares to make room for at first: an end, and those a move from it. Neither 4 nor 64
+/// changed a workload by more than 1%.
+const FIRST_SQUARES: usize = 16;
+
 #[derive(Clone)]
 pub(super) struct Reach {
     end: End,
@@ -18,7 +22,7 @@ pub(super) struct Reach {
 
 impl Reach {
     fn new(square: Point, end: End) -> Result<Reach, Error> {
-        let mut squares = PointSet::with_capacity(16)?;
+        let mut squares = PointSet::with_capacity(FIRST_SQUARES)?;
         squares.insert(square)?;
         Ok(Reach { end, squares, rings: memory::collect([0])? })
     }
@@ -57,7 +61,7 @@ impl Reach {
     }
 
     /// In order, the obstacles that hobble a move from the start or from one of these squares.
-    pub fn hobblers(&self, rules: &Rules<'_>) -> Result<Vec<Point>, Error> {
+    pub fn blocked_hurdles(&self, rules: &Rules<'_>) -> Result<Vec<Point>, Error> {
         let squares = self
             .squares
             .points()
@@ -65,11 +69,16 @@ impl Reach {
             .chain([&rules.trip.from])
             .filter(|_| rules.trip.piece.lame);
         let around = |&at: &Point| {
-            rules.trip.piece.steps().into_iter().filter_map(move |step| rules.hobbler(at, step))
+            rules
+                .trip
+                .piece
+                .steps()
+                .into_iter()
+                .filter_map(move |step| rules.blocked_hurdle(at, step))
         };
-        let mut hobblers = memory::collect(squares.flat_map(around))?;
-        hobblers.sort_unstable();
-        Ok(hobblers)
+        let mut hurdles = memory::collect(squares.flat_map(around))?;
+        hurdles.sort_unstable();
+        Ok(hurdles)
     }
 
     pub fn distance(&self, square: Point) -> Option<u64> {
@@ -99,7 +108,10 @@ impl Reach {
                     End::Start => (at, at.plus(step)),
                     End::Target => (at.minus(step), at.minus(step)),
                 };
-                if rules.may_land_on(next) && rules.hobbler(leaves, step).is_none() && keep(next) {
+                if rules.may_land_on(next)
+                    && rules.blocked_hurdle(leaves, step).is_none()
+                    && keep(next)
+                {
                     self.squares.insert(next)?;
                 }
             }

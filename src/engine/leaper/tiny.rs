@@ -3,6 +3,7 @@
 use super::Rules;
 use crate::geometry::{Offset, Point, Window};
 
+/// One square for each bit of a `u64`.
 pub(super) const TINY_BOARD: usize = 64;
 
 /// One of the piece's moves, as rotations of a set of squares.

@@ -11,7 +11,7 @@ pub(crate) trait Terrain {
     /// Whether a square of the board is free, and not a known dead end with `left` moves to go.
     fn is_open(&self, point: Point, left: u64) -> bool;
     /// Remembers a dead end. Returns whether the search may go on.
-    fn close(&mut self, dead_end: Point, left: u64) -> bool;
+    fn note_dead_end(&mut self, dead_end: Point, left: u64) -> bool;
 }
 
 /// How a probe ends.
@@ -24,6 +24,12 @@ pub(crate) enum Probed {
     GaveUp,
 }
 
+/// The first so many of [`preferred_moves`] head toward the target, and the rest are their
+/// opposites. Trying all 8 for links cost 10% more among crowds of obstacles, and only 1 cost 10%
+/// more around a ring. For runs, 2 cost up to 5% more, and 8 gained nothing.
+#[cfg(feature = "alloc")]
+pub(crate) const FORWARD_MOVES: usize = MOVES.len() / 2;
+
 /// For each octant, the indices of [`MOVES`] from the straightest to the most backward. Heading
 /// straight keeps to the middle of the shortest routes, where obstacles are easiest to pass.
 const PREFERENCES: [[u8; 8]; 8] = {
@@ -31,7 +37,7 @@ const PREFERENCES: [[u8; 8]; 8] = {
     let mut entry = 0;
     while entry < 64 {
         let (heading, index) = (MOVES[entry / 8], entry % 8);
-        // Halfway between the octant's edges, no two moves gain the same.
+        // This turns (2,1) into (10,4), near the middle of its octant, where no two moves tie.
         let aim = Offset {
             dx: heading.dx * (heading.dx.abs() + 3),
             dy: heading.dy * (heading.dy.abs() + 3),
@@ -61,15 +67,18 @@ pub(crate) fn preferred_moves(offset: Offset) -> &'static [u8; 8] {
     &PREFERENCES[octant(offset)]
 }
 
+/// An entry of a trail is an index of [`MOVES`], plus this for each move that was preferred to it.
+const RANK_UNIT: u16 = MOVES.len() as u16;
+
 /// The move that an entry of a trail stands for.
 #[inline(always)]
 pub(crate) fn step_of(entry: u16) -> Offset {
     MOVES[usize::from(entry) % MOVES.len()]
 }
 
-/// Searches depth first for a route of `moves` moves, when it is known that none is shorter. It
-/// lands on `to` whatever the terrain says. If
-/// `trail` is shorter than that, it gets first moves that the empty board would let continue.
+/// Searches depth first for a route of `moves` moves, when it is known that none is shorter, and
+/// writes its moves to `trail`. It lands on `to` whatever the terrain says. A `trail` that is too
+/// short gets first moves that the empty board would let continue.
 #[inline(always)]
 pub(crate) fn probe(
     shape: Shape,
@@ -78,7 +87,9 @@ pub(crate) fn probe(
     terrain: &mut impl Terrain,
     trail: &mut [u16],
 ) -> Probed {
-    let (mut at, mut depth, mut first_rank) = (from, 0, 0);
+    let mut at = from;
+    let mut depth = 0;
+    let mut first_rank = 0;
     'walk: while let Some(entry) = trail.get_mut(depth) {
         let left = moves - depth as u64 - 1;
         for (rank, &index) in preferred_moves(at.offset_to(to)).iter().enumerate().skip(first_rank)
@@ -88,16 +99,20 @@ pub(crate) fn probe(
                 && (left == 0 || terrain.is_open(next, left))
             {
                 // The entry also keeps the move's rank, to go on from there after a dead end.
-                *entry = 8 * rank as u16 + u16::from(index);
-                (at, depth, first_rank) = (next, depth + 1, 0);
+                *entry = RANK_UNIT * rank as u16 + u16::from(index);
+                at = next;
+                depth += 1;
+                first_rank = 0;
                 continue 'walk;
             }
         }
         let Some(&entry) = trail.get(depth.wrapping_sub(1)) else { return Probed::Impossible };
-        if !terrain.close(at, left + 1) {
+        if !terrain.note_dead_end(at, left + 1) {
             return Probed::GaveUp;
         }
-        (at, depth, first_rank) = (at.minus(step_of(entry)), depth - 1, usize::from(entry / 8) + 1);
+        at = at.minus(step_of(entry));
+        depth -= 1;
+        first_rank = usize::from(entry / RANK_UNIT) + 1;
     }
     Probed::Found
 }

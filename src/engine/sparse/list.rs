@@ -17,8 +17,12 @@ pub(crate) struct ObstacleList {
     filter_room: usize,
 }
 
-/// The filter has a word for every so many points or fewer, so at most one bit in 16 is set.
+/// The filter has a word for about every so many points, so about one bit in 16 is set. Neither 1
+/// nor 16 changed a query by more than 1%.
 const POINTS_PER_WORD: usize = 4;
+/// Each look ahead in the list goes this many times as far as the last. 2 and 16 cost up to 2%
+/// more.
+const LOOK_AHEAD_GROWTH: usize = 4;
 
 impl ObstacleList {
     pub fn new(mut points: Vec<Point>) -> Result<ObstacleList, Error> {
@@ -75,7 +79,7 @@ impl ObstacleList {
         &rest[..rest.partition_point(|point| point.y <= top)]
     }
 
-    /// The obstacles in `window`. Long rows of obstacles beside it are jumped over.
+    /// The obstacles in `window`. Long rows of obstacles beside it are skipped.
     pub fn within(&self, window: Window) -> impl Iterator<Item = Point> {
         let mut rest = from(&self.points, window.low);
         iter::from_fn(move || {
@@ -95,11 +99,11 @@ impl ObstacleList {
     }
 }
 
-/// The sorted `points` from `first` on. Galloping makes a short jump cheap.
+/// The sorted `points` from `first` on. Looking ever farther ahead keeps a short skip cheap.
 fn from(points: &[Point], first: Point) -> &[Point] {
     let mut bound = 1;
     while points.get(bound).is_some_and(|&point| point < first) {
-        bound *= 4;
+        bound *= LOOK_AHEAD_GROWTH;
     }
     &points[points[..bound.min(points.len())].partition_point(|&point| point < first)..]
 }

@@ -4,11 +4,17 @@ use alloc::vec::Vec;
 
 use super::list::ObstacleList;
 use crate::engine::empty;
-use crate::engine::probe::{MOVES, preferred_moves};
+use crate::engine::probe::{FORWARD_MOVES, MOVES, preferred_moves};
 use crate::error::Error;
 use crate::geometry::{Offset, Point, Shape};
 use crate::route::Downhill;
 use crate::search::memory;
+
+/// A run of up to this many moves is walked without asking whether the list's rows are shorter,
+/// which takes two binary searches. Neither 8 nor 128 changed a workload by more than 1%.
+const ALWAYS_WALKED: u64 = 32;
+/// A run zigzags at most one move, so this many rows, from the line between its ends.
+const STRAY_ROWS: i64 = 2;
 
 /// Two moves, played in turn.
 #[derive(Clone, Copy, Debug)]
@@ -68,9 +74,10 @@ impl Run {
     /// The obstacles that the run lands on, found by walking it or the list's rows, whichever is
     /// shorter.
     pub fn hits(&self, list: &ObstacleList) -> impl Iterator<Item = Point> {
-        // The zigzag strays at most two rows from the line between its ends.
-        let (a, b) = (self.from.y, self.end().y);
-        let rows = (self.moves > 32).then(|| list.rows(a.min(b) - 2, a.max(b) + 2));
+        let end = self.end();
+        let bottom = self.from.y.min(end.y) - STRAY_ROWS;
+        let top = self.from.y.max(end.y) + STRAY_ROWS;
+        let rows = (self.moves > ALWAYS_WALKED).then(|| list.rows(bottom, top));
         let (listed, walked) = match rows {
             Some(rows) if (rows.len() as u64) < self.moves => (rows, 0),
             _ => (&[][..], self.moves),
@@ -97,7 +104,7 @@ pub(super) fn push_straight(
         let Some(first) = steps.next() else { break };
         let mut best = Run::single(from, first);
         for first in [first].into_iter().chain(steps) {
-            for &second in &preferred[..4] {
+            for &second in &preferred[..FORWARD_MOVES] {
                 // If the run's end is on a shortest route, and it stays on the board, so is all of it.
                 let run = Run { from, steps: [first, second], moves: 0 };
                 let holds = |pairs: u64| {

@@ -1,0 +1,86 @@
+//! The list of the tiles that a flood's next move can reach.
+//!
+//! Several neighbours may add the same tile, and it must be listed once. So each list has a number,
+//! from a clock that only goes up, and each tile has a *stamp*: the number of the latest list that
+//! it was on. A new list then starts with no stamp to clear.
+
+use core::hint::select_unpredictable;
+
+use super::landings::MOVE_ROWS;
+use super::layout::{Layout, ROW_BITS, SIDE, Tile, striped};
+use super::scratch::{State, join, split};
+use crate::vector::{Isa, Vector};
+
+// The squares from which a move can cross each side of a tile.
+const LEFT: Tile = striped(1, 0..SIDE, 1);
+const RIGHT: Tile = striped(1 << (ROW_BITS - 1), 0..SIDE, 1);
+const BOTTOM: Tile = striped(!0, 0..MOVE_ROWS, 1);
+const TOP: Tile = striped(!0, SIDE - MOVE_ROWS..SIDE, 1);
+
+/// A list that is being built.
+pub(super) struct ActiveTiles<'a> {
+    tiles: &'a mut [[u16; 2]],
+    len: usize,
+    stamps: &'a mut [[u16; 2]],
+    /// The stamp of the tiles on this list.
+    clock: u32,
+    column_tiles: usize,
+}
+
+impl<'a> ActiveTiles<'a> {
+    /// An empty list, which overwrites `tiles`.
+    #[inline(always)]
+    pub fn new(
+        tiles: &'a mut [[u16; 2]],
+        stamps: &'a mut [[u16; 2]],
+        layout: Layout,
+        state: &mut State,
+    ) -> Self {
+        state.clock += 1;
+        ActiveTiles { tiles, len: 0, stamps, clock: state.clock, column_tiles: layout.column_tiles }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Lists `tile`, and each neighbour that is within a move of the squares just `reached` in it.
+    #[inline(always)]
+    pub fn add_around<I: Isa>(&mut self, isa: I, tile: usize, reached: I::Vector) {
+        let left = tile.wrapping_sub(self.column_tiles);
+        let right = tile + self.column_tiles;
+        let at_left = reached & isa.load(&LEFT);
+        let at_right = reached & isa.load(&RIGHT);
+        let bottom = isa.load(&BOTTOM);
+        let top = isa.load(&TOP);
+
+        self.add_if(tile, true);
+        self.add_if(tile.wrapping_sub(1), reached.meets(bottom));
+        self.add_if(tile + 1, reached.meets(top));
+        self.add_if(left, at_left.meets(at_left));
+        self.add_if(right, at_right.meets(at_right));
+        let is_at_a_corner = (at_left | at_right).meets(bottom | top);
+        if is_at_a_corner {
+            self.add_if(left.wrapping_sub(1), at_left.meets(bottom));
+            self.add_if(left.wrapping_add(1), at_left.meets(top));
+            self.add_if(right - 1, at_right.meets(bottom));
+            self.add_if(right + 1, at_right.meets(top));
+        }
+    }
+
+    /// Ignores a tile beyond the grid. Any other is written past the list's end, and counted only
+    /// if it belongs there: a mispredicted branch would have to wait for the whole vector step.
+    #[inline(always)]
+    fn add_if(&mut self, tile: usize, is_reached: bool) {
+        if let Some(stamp) = self.stamps.get_mut(tile)
+            && let Some(slot) = self.tiles.get_mut(self.len)
+        {
+            let old_stamp = join(*stamp);
+            let new_stamp = select_unpredictable(is_reached, self.clock, old_stamp);
+            *slot = split(tile as u32);
+            *stamp = split(new_stamp);
+            self.len += usize::from(old_stamp != new_stamp);
+        }
+    }
+}
