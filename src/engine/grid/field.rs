@@ -196,7 +196,8 @@ const COLUMN_BITS: [u32; SIDE] = {
 };
 
 /// A row's distances with only the `shared` digits and digit 0, which alternates along the row and
-/// starts as that of `first_parity`. [`UNREACHED`] is all ones, so further digits leave it as it is.
+/// starts as that of `first_parity`. [`UNREACHED`] is all ones, so further digits leave it as it
+/// is.
 #[inline(always)]
 fn first_digits(reached: u32, shared: u32, first_parity: usize) -> [u32; SIDE] {
     let mut distances = [0; SIDE];

@@ -150,7 +150,8 @@ impl<'a> LazySearch<'a> {
         (from, to): (Point, Point),
         moves: u64,
     ) -> Result<Option<Vec<Run>>, Error> {
-        // A waypoint may stand on an obstacle that is not known yet, and the probe would not notice.
+        // A waypoint may stand on an obstacle that is not known yet, and the probe would not
+        // notice.
         if to != self.trip.to && self.list.contains(to) {
             return Ok(None);
         }

@@ -114,7 +114,8 @@ impl<'a> ListProbe<'a> {
         Ok(Some(runs))
     }
 
-    /// Probes toward a new target. Returns the square that it gets to, and the moves left from there.
+    /// Probes toward a new target. Returns the square that it gets to, and the moves left from
+    /// there.
     fn run_afresh(
         &mut self,
         ends: (Point, Point),

@@ -49,8 +49,8 @@
 //! last move can.
 //!
 //! The claim about swaps in 4 is checked by computer, not proven. `tests/suite/swaps.rs` checks it
-//! for every route of up to 14 moves on the plane, where swaps of three moves suffice but for one of
-//! four, with the offset (5,5). Edges and strips rest on the two million pairs of this module's
+//! for every route of up to 14 moves on the plane, where swaps of three moves suffice but for one
+//! of four, with the offset (5,5). Edges and strips rest on the two million pairs of this module's
 //! differential test. It fails on 3x3, whose squares form one ring, so small boards use the grid.
 
 mod budget;
@@ -90,7 +90,8 @@ const FIRST_TURN_WINDOWS: usize = 4;
 /// nothing.
 const TURN_GROWTH: usize = 8;
 
-/// Answers for one board. All queries expect distinct ends on the board, and may land on a blocked target.
+/// Answers for one board. All queries expect distinct ends on the board, and may land on a blocked
+/// target.
 #[derive(Default)]
 pub(crate) struct SparseSearch {
     latest: Option<Crop>,
@@ -179,7 +180,8 @@ impl SparseSearch {
     ) -> Result<Option<u64>, Error> {
         trip.widen(fewest, |needed| {
             if need == Need::OneRoute {
-                // Which route is found depends on the window, and must not depend on earlier queries.
+                // Which route is found depends on the window, and must not depend on earlier
+                // queries.
                 self.latest = None;
             }
             let crop = Crop::covering(&mut self.latest, needed, list, most_squares)?;

@@ -76,7 +76,7 @@ fn compare(seed: u64, pairs: usize) {
             let (mut runs, mut budget) = (Vec::new(), Budget::ENDLESS);
             let plan = waypoints::shortest_route(&trip, &active, &mut budget).unwrap();
             let length = |plan: Vec<Point>| {
-                plan.windows(2).map(|leg| empty::distance(shape, leg[0], leg[1])).sum()
+                plan.windows(2).map(|stretch| empty::distance(shape, stretch[0], stretch[1])).sum()
             };
             assert_eq!(
                 plan.and_then(length),

@@ -6,7 +6,8 @@
 //! however far away. To *settle* a waypoint is to know its distance from the start for certain.
 //!
 //! Testing that no obstacle is in a link's way is the costly part, and most links are never used.
-//! So a link is taken on trust, and tested only when the waypoint at its end is about to be settled.
+//! So a link is taken on trust, and tested only when the waypoint at its end is about to be
+//! settled.
 //!
 //! ```text
 //! offer the start a way of 0 moves
@@ -155,7 +156,8 @@ impl<'a> Search<'a> {
         memory::reserve(&mut self.settled_exits, 1)
     }
 
-    /// The most promising node that is not settled. Entries for ways that were replaced are dropped.
+    /// The most promising node that is not settled. Entries for ways that were replaced are
+    /// dropped.
     fn take_next(&mut self) -> Option<usize> {
         loop {
             let Reverse((_, Reverse(moves), index)) = self.queue.pop()?;
