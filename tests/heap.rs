@@ -189,7 +189,7 @@ fn fields(case: &Case) {
 fn tours(case: &Case) {
     let stops @ [a, b, c] = [case.from, case.to, case.naive.moves(case.from)[0]];
     let length = |walk: [Point; 4]| -> Option<u128> {
-        walk.windows(2).map(|leg| case.distance(leg[0], leg[1]).map(u128::from)).sum()
+        walk.windows(2).map(|ends| case.distance(ends[0], ends[1]).map(u128::from)).sum()
     };
     let given = length([a, b, c, a]);
     let best = given.into_iter().chain(length([a, c, b, a])).min();

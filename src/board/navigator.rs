@@ -34,7 +34,7 @@ use crate::search::Trip;
 /// game.map.block(Point::new(2, 1))?;
 /// assert_eq!(game.map.distance(from, to)?, Some(4));
 /// game.map.set_piece(Piece::CAMEL);
-/// assert_eq!(game.map.distance(from, to)?, Some(4));
+/// assert_eq!(game.map.distance(from, to)?, Some(2));
 /// # Ok::<(), knightpath::Error>(())
 /// ```
 pub struct Navigator<'a> {

@@ -107,8 +107,8 @@ impl Naive {
         let mut moves = Vec::new();
         for (dx, dy) in [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)] {
             let to = Point::new(from.x + dx, from.y + dy);
-            let leg = Point::new(from.x + dx / 2, from.y + dy / 2);
-            if self.is_free(to) && (!self.lame || self.is_free(leg)) && !moves.contains(&to) {
+            let hurdle = Point::new(from.x + dx / 2, from.y + dy / 2);
+            if self.is_free(to) && (!self.lame || self.is_free(hurdle)) && !moves.contains(&to) {
                 moves.push(to);
             }
         }

@@ -6,23 +6,31 @@ use knightpath::{Board, Ending, Order, Point, Shape, Square};
 use crate::naive::{HORSE, Naive, PIECES};
 use crate::run::knight;
 
-type Legs<'a> = &'a dyn Fn(Point, Point) -> Option<u64>;
+type Stretch<'a> = &'a dyn Fn(Point, Point) -> Option<u64>;
 
-fn brute_force(at: Point, rest: &[Point], home: Option<Point>, leg: Legs<'_>) -> Option<u128> {
+fn brute_force(
+    at: Point,
+    rest: &[Point],
+    home: Option<Point>,
+    stretch: Stretch<'_>,
+) -> Option<u128> {
     if rest.is_empty() {
-        return home.map_or(Some(0), |home| leg(at, home).map(u128::from));
+        return home.map_or(Some(0), |home| stretch(at, home).map(u128::from));
     }
     let through = |i: usize| {
         let others = [&rest[..i], &rest[i + 1..]].concat();
-        Some(u128::from(leg(at, rest[i])?) + brute_force(rest[i], &others, home, leg)?)
+        Some(u128::from(stretch(at, rest[i])?) + brute_force(rest[i], &others, home, stretch)?)
     };
     (0..rest.len()).filter_map(through).min()
 }
 
-fn check_tours(board: &Board, stops: &[Point], leg: Legs<'_>) {
+fn check_tours(board: &Board, stops: &[Point], stretch: Stretch<'_>) {
     for (ending, home) in [(Ending::Open, None), (Ending::Closed, Some(stops[0]))] {
         let total = |stops: &[Point]| {
-            stops.windows(2).map(|pair| leg(pair[0], pair[1]).map(u128::from)).sum::<Option<u128>>()
+            stops
+                .windows(2)
+                .map(|pair| stretch(pair[0], pair[1]).map(u128::from))
+                .sum::<Option<u128>>()
         };
         let given = board.navigator().tour(stops, Order::Given, ending).unwrap();
         assert_eq!(given.map(|tour| tour.moves()), total(&[stops, home.as_slice()].concat()));
@@ -30,7 +38,7 @@ fn check_tours(board: &Board, stops: &[Point], leg: Legs<'_>) {
         let best = board.navigator().tour(stops, Order::Best, ending).unwrap();
         assert_eq!(
             best.as_ref().map(|tour| tour.moves()),
-            brute_force(stops[0], &stops[1..], home, leg),
+            brute_force(stops[0], &stops[1..], home, stretch),
             "{stops:?} {board:?}"
         );
         if let Some(tour) = best {
@@ -47,11 +55,11 @@ fn small_boards_with_obstacles() {
         let naive = Naive::new(rng.i64(6..=9), 8).scattered(&mut rng, 12).with_piece(piece);
         let stops = Vec::from_iter((0..rng.usize(1..8)).map(|_| naive.random_point(&mut rng)));
         let fields = Vec::from_iter(stops.iter().map(|&stop| (stop, naive.field(stop))));
-        let leg =
+        let stretch =
             |from, to| fields.iter().find(|(stop, _)| *stop == from).unwrap().1[naive.index(to)];
         // Landing on a blocked start again is impossible, so brute force would differ on a repeat.
         if naive.is_free(stops[0]) || !stops[1..].contains(&stops[0]) {
-            check_tours(&naive.board(), &stops, &leg);
+            check_tours(&naive.board(), &stops, &stretch);
         }
     }
 }
@@ -59,10 +67,10 @@ fn small_boards_with_obstacles() {
 #[test]
 fn totals_never_wrap() {
     let (mut rng, board) = (Rng::with_seed(2), Board::new(Shape::PLANE));
-    let leg = |from, to| Shape::PLANE.knight_distance(from, to).unwrap();
+    let stretch = |from, to| Shape::PLANE.knight_distance(from, to).unwrap();
     for reach in [20_000, 1 << 30, Shape::MAX_SIDE as i64] {
         let stops = [(); 7].map(|()| Point::new(rng.i64(-reach..=reach), rng.i64(-reach..=reach)));
-        check_tours(&board, &stops, &leg);
+        check_tours(&board, &stops, &stretch);
     }
     let shuttle = [-1, 1].map(|side| Point::new(side * Shape::MAX_SIDE as i64, 0)).repeat(50);
     let tour = board.navigator().tour(&shuttle, Order::Given, Ending::Closed).unwrap().unwrap();
