@@ -10,18 +10,19 @@ use common::{Report, Target, maps, peers};
 use fastrand::Rng;
 use knightpath::Square;
 
-const KNIGHT: &str = env!("CARGO_BIN_EXE_knight");
+const BENCHES: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() {
     let mut report = Report::new();
     let folder = tempfile::tempdir().unwrap();
-    start_up(&mut report, folder.path());
-    threads(&mut report, folder.path());
+    let knight = install_knight(folder.path());
+    start_up(&mut report, &knight, folder.path());
+    threads(&mut report, &knight, folder.path());
 
     let peer = compile(
         "cc",
         &["-O2"],
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers/judge.c"),
+        &Path::new(BENCHES).join("peers/judge.c"),
         folder.path(),
     );
     type Case = fn(&mut Rng) -> String;
@@ -34,7 +35,7 @@ fn main() {
         let (input, mut rng) = (folder.path().join(format), Rng::with_seed(3));
         fs::write(&input, String::from_iter((0..cases).map(|_| case(&mut rng)))).unwrap();
         let programs =
-            [format!("'{KNIGHT}' judge {format}"), format!("'{}' {format}", peer.display())];
+            [format!("'{}' judge {format}", knight.display()), format!("'{}' {format}", peer.display())];
         let [ours, theirs] = programs.each_ref().map(|program| shell(program, &input));
         assert!(ours == theirs, "{format}: the outputs differ");
         for (how, before, after, target) in
@@ -52,14 +53,22 @@ fn main() {
     }
 }
 
-fn start_up(report: &mut Report, folder: &Path) {
+/// Cargo builds a command only for its own package's benchmarks, so this asks for it.
+fn install_knight(folder: &Path) -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["install", "--quiet", "--locked", "--path", "..", "--root"]).arg(folder);
+    assert!(cargo.current_dir(BENCHES).status().unwrap().success());
+    folder.join("bin/knight")
+}
+
+fn start_up(report: &mut Report, knight: &Path, folder: &Path) {
     let source = folder.join("empty.rs");
     fs::write(&source, "fn main() {}").unwrap();
     let empty = compile("rustc", &["-O", "-Cstrip=debuginfo"], &source, folder);
     let query = ["distance", "a1", "h8"];
-    assert_eq!(Command::new(KNIGHT).args(query).output().unwrap().stdout, b"6\n");
+    assert_eq!(Command::new(knight).args(query).output().unwrap().stdout, b"6\n");
     let [peer, ours] =
-        [("start, empty", &*empty), ("start", Path::new(KNIGHT))].map(|(name, program)| {
+        [("start, empty", &*empty), ("start", knight)].map(|(name, program)| {
             report.time(name, 1, || {
                 Command::new(program).args(query).stdout(Stdio::null()).status().unwrap()
             })
@@ -67,7 +76,7 @@ fn start_up(report: &mut Report, folder: &Path) {
     report.row("`knight distance a1 h8`", ours, "An empty Rust program", peer, Target::AtMost(1.2));
 }
 
-fn threads(report: &mut Report, folder: &Path) {
+fn threads(report: &mut Report, knight: &Path, folder: &Path) {
     let (map, map_path, input) = (maps::city(512), folder.join("city.txt"), folder.join("pairs"));
     let row = |row: &[bool]| {
         String::from_iter(row.iter().map(|&blocked| if blocked { '#' } else { '.' })) + "\n"
@@ -77,7 +86,7 @@ fn threads(report: &mut Report, folder: &Path) {
     fs::write(&input, String::from_iter(map.random_pairs(10_000).iter().map(line))).unwrap();
     let batch = |threads: u32| {
         shell(
-            &format!("'{KNIGHT}' batch --map '{}' --threads {threads}", map_path.display()),
+            &format!("'{}' batch --map '{}' --threads {threads}", knight.display(), map_path.display()),
             &input,
         )
     };

@@ -11,8 +11,8 @@ use knightpath::generate::{Language, Name, Table};
 use knightpath::{Board, Piece};
 use pathfinding::prelude::{bfs, dijkstra_all};
 
-include!("tables/packed.rs");
-include!("tables/bytes.rs");
+include!("../data/samples/zebra-4-bits.rs");
+include!("../data/samples/zebra-8-bits.rs");
 
 fn main() {
     let mut report = Report::new();

@@ -154,7 +154,7 @@ fn the_comment_has_the_command_that_makes_the_file_again() {
     assert!(source.contains("5x7") && source.contains("1225 bytes"));
     assert_eq!(knight(recorded_command(&source)).out, source);
 
-    for file in ["benches/tables/packed.rs", "benches/tables/bytes.rs"] {
+    for file in ["data/samples/zebra-4-bits.rs", "data/samples/zebra-8-bits.rs"] {
         let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
         assert_eq!(knight(recorded_command(&kept)).out, kept, "{file} is stale");
     }
