@@ -69,6 +69,10 @@ extern crate std;
 // The unit tests share the naive search with the integration tests.
 #[cfg(test)]
 extern crate self as knightpath;
+#[cfg(test)]
+#[allow(dead_code, reason = "the integration tests use the rest")]
+#[path = "../tests/suite/naive.rs"]
+mod naive;
 
 // The layers, from the lowest up. Each imports only from those above it in this list.
 mod vector;

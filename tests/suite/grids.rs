@@ -65,9 +65,10 @@ fn edits_between_queries_in_one_lent_scratch() {
                 let moves = field[naive.index(to)];
                 assert_eq!(grid.knight_distance(from, to, &mut scratch), Ok(moves));
                 let route = grid.knight_route(from, to, &mut scratch).unwrap().map(Vec::from_iter);
-                route
-                    .into_iter()
-                    .for_each(|route| naive.check_route(&route, from, to, moves.unwrap()));
+                assert_eq!(route.is_some(), moves.is_some(), "{from} to {to}");
+                if let (Some(route), Some(moves)) = (route, moves) {
+                    naive.check_route(&route, from, to, moves);
+                }
                 assert_eq!(
                     grid.knight_routes(from, to, &mut scratch)
                         .unwrap()

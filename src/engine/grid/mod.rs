@@ -10,6 +10,8 @@ mod layout;
 mod rows;
 mod scratch;
 mod search;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;

@@ -1,9 +1,5 @@
 //! The waypoint search, forced onto boards that are small enough for the naive search.
 
-#[allow(dead_code, reason = "the integration tests use the rest")]
-#[path = "../../../tests/suite/naive.rs"]
-mod naive;
-
 use std::vec::Vec;
 
 use fastrand::Rng;
@@ -11,9 +7,9 @@ use fastrand::Rng;
 use super::runs::RunGuide;
 use super::{Budget, LazySearch, ObstacleList, waypoints};
 use crate::engine::empty;
+use crate::naive::Naive;
 use crate::search::Trip;
 use crate::{Piece, Point, Routes};
-use naive::Naive;
 
 fn layout(rng: &mut Rng) -> Naive {
     let (narrow, long) = (rng.i64(1..=5), rng.i64(4..60));
@@ -106,7 +102,7 @@ fn waypoints_agree_with_the_naive_search() {
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --lib -- --ignored"]
+#[ignore = "slow, so CI runs it"]
 fn waypoints_agree_on_two_million_pairs() {
     compare(2, 2_000_000);
 }
