@@ -35,12 +35,14 @@ fn main() {
     let pieces = named_pieces();
     let knight = pieces.iter().find(|(name, _)| name == "knight").expect("a knight is named").1;
     let offsets = offset_table(knight, setting("offset_reach"));
-    let exceptions = edge_exceptions(knight, setting("edge_sweep_side"), &offsets);
+    let EdgeSweep { exceptions, cramped_sides } =
+        sweep_edges(knight, setting("edge_sweep_side"), &offsets);
 
     let tables = [
         chessboard_table(knight),
         chessboard_reach(knight),
-        format!("pub static OFFSETS: [[u8; {0}]; {0}] = {offsets:?};\n", offsets.len()),
+        square_table("OFFSETS", &offsets),
+        square_table("CRAMPED_SIDES", &cramped_sides),
         exception_filter(&exceptions),
         format!("pub static EXCEPTIONS: phf::Map<u16, u8> = {};\n", perfect_hash(&exceptions)),
     ];
@@ -132,8 +134,21 @@ fn offset_table(knight: Piece, reach: usize) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// The pairs that a rectangle's edges put farther apart than the plane does. 0 means no route.
-fn edge_exceptions(knight: Piece, longest_side: usize, plane: &[Vec<u8>]) -> BTreeMap<u16, u8> {
+fn square_table(name: &str, rows: &[Vec<u8>]) -> String {
+    format!("pub static {name}: [[u8; {0}]; {0}] = {rows:?};\n", rows.len())
+}
+
+/// The pairs that a rectangle's edges put farther apart than the plane does.
+struct EdgeSweep {
+    /// Their distances, by key. 0 means no route.
+    exceptions: BTreeMap<u16, u8>,
+    /// By long and short span: the most that a rectangle's shorter side can be, if it has such a
+    /// pair. 0 means that none has one, and `u8::MAX` that rectangles of any size do.
+    cramped_sides: Vec<Vec<u8>>,
+}
+
+fn sweep_edges(knight: Piece, longest_side: usize, plane: &[Vec<u8>]) -> EdgeSweep {
+    let mut cramped_sides = vec![vec![0; plane.len()]; plane.len()];
     let mut distances = BTreeMap::new();
     let mut exceptions = BTreeMap::new();
     for size in (3..=longest_side).flat_map(|width| (3..=width).map(move |height| (width, height)))
@@ -151,11 +166,15 @@ fn edge_exceptions(knight: Piece, longest_side: usize, plane: &[Vec<u8>]) -> BTr
                 assert_eq!(known, moves, "the key of {from} to {to} on {size:?} is ambiguous");
                 if differs {
                     exceptions.insert(key, if moves == UNREACHED { 0 } else { moves as u8 });
+                    // The largest board of the sweep stands for all the larger ones.
+                    let side = if size.1 == longest_side { u8::MAX } else { size.1 as u8 };
+                    let cramped = &mut cramped_sides[long as usize][short as usize];
+                    *cramped = side.max(*cramped);
                 }
             }
         }
     }
-    exceptions
+    EdgeSweep { exceptions, cramped_sides }
 }
 
 /// One bit for each key, set for the exceptions, so that other pairs never pay for a hash.

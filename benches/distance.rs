@@ -4,6 +4,7 @@ mod common;
 
 use std::hint::black_box;
 
+use common::peers::{Map, QueueSearch};
 use common::{Report, Target, chess_queries, peers};
 use fastrand::Rng;
 use knightpath::{Point, Query, Shape, Square, knight_distances};
@@ -16,6 +17,9 @@ fn main() {
     lookup(&mut report);
     for percent in [10, 25, 40] {
         obstacles(&mut report, percent);
+    }
+    for side in [10, 16] {
+        small_board(&mut report, side);
     }
     for exponent in [6, 18] {
         huge_board(&mut report, exponent);
@@ -60,20 +64,50 @@ fn obstacles(report: &mut Report, percent: u8) {
     report.row(&name("a slice"), slice, "The textbook flood", flood, Target::Faster(2.5));
 }
 
+/// Every offset is within the small-offset table.
+fn small_board(report: &mut Report, side: i32) {
+    let map = Map::from_fn(side, side, |_, _| false);
+    let cells = map.random_pairs(QUERIES);
+    let mut search = QueueSearch::new(&map);
+    let expected =
+        Vec::from_iter(cells.iter().map(|&(from, to)| search.distance(from, to).unwrap()));
+    let pairs =
+        Vec::from_iter(cells.iter().map(|&(from, to)| (peers::point(from), peers::point(to))));
+    let name = format!("{side}x{side}, random ends");
+    beside_the_formula(report, &name, map.shape(), &pairs, &expected);
+}
+
 fn huge_board(report: &mut Report, exponent: u32) {
     let side = 10i64.pow(exponent);
-    let shape = black_box(Shape::new(side as u64, side as u64).unwrap());
+    let shape = Shape::new(side as u64, side as u64).unwrap();
     let mut rng = Rng::with_seed(1);
     let mut point = || Point::new(rng.i64(0..side), rng.i64(0..side));
     let pairs = Vec::from_iter((0..QUERIES / 8).map(|_| (point(), point())));
-    let formula = |&(from, to): &(Point, Point)| peers::plane_formula(from, to);
     let expected = Vec::from_iter(pairs.iter().map(formula));
     let name = format!("Side 10^{exponent}, random ends");
-    let peer = report.time_each(&format!("{name}, formula"), &pairs, &expected, formula);
-    let ours = report.time_each(&name, &pairs, &expected, |&(from, to)| {
+    beside_the_formula(report, &name, shape, &pairs, &expected);
+}
+
+#[inline(always)]
+fn formula(&(from, to): &(Point, Point)) -> u64 {
+    peers::plane_formula(from, to)
+}
+
+fn beside_the_formula(
+    report: &mut Report,
+    name: &str,
+    shape: Shape,
+    pairs: &[(Point, Point)],
+    expected: &[u64],
+) {
+    // The formula is wrong at the corners, so it is not held to the right answers.
+    let on_plane = Vec::from_iter(pairs.iter().map(formula));
+    let peer = report.time_each(&format!("{name}, formula"), pairs, &on_plane, formula);
+    let shape = black_box(shape);
+    let ours = report.time_each(name, pairs, expected, |&(from, to)| {
         shape.knight_distance(from, to).unwrap().unwrap()
     });
-    report.row(&name, ours, "The bare plane formula", peer, Target::AtMost(1.25));
+    report.row(name, ours, "The bare plane formula", peer, Target::AtMost(1.25));
 }
 
 fn knight_and_queen(report: &mut Report) {

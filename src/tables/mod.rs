@@ -18,7 +18,7 @@ const _: () = {
 
 #[cfg(test)]
 mod tests {
-    use super::{CHESSBOARD, EXCEPTIONS, IS_EXCEPTION, OFFSETS, WITHIN};
+    use super::{CHESSBOARD, CRAMPED_SIDES, EXCEPTIONS, IS_EXCEPTION, OFFSETS, WITHIN};
 
     #[test]
     fn the_local_lookup_agrees_with_phf() {
@@ -33,6 +33,7 @@ mod tests {
         assert_eq!(size_of_val(&CHESSBOARD), 4096);
         assert_eq!(size_of_val(&WITHIN), 3584);
         assert_eq!(size_of_val(&OFFSETS), 256);
+        assert_eq!(size_of_val(&CRAMPED_SIDES), 256);
         assert_eq!(size_of_val(&IS_EXCEPTION), 162);
         assert_eq!(size_of_val(EXCEPTIONS.entries) + size_of_val(EXCEPTIONS.disps), 112);
     }

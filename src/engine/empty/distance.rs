@@ -1,7 +1,7 @@
 //! The distance in constant time: a table, its edge exceptions, and a closed form.
 
 use crate::geometry::{OffBoard, Point, Shape};
-use crate::tables::{EXCEPTIONS, IS_EXCEPTION, OFFSETS, edge};
+use crate::tables::{CRAMPED_SIDES, EXCEPTIONS, IS_EXCEPTION, OFFSETS, edge};
 
 impl Shape {
     /// The fewest knight moves on this board when it is empty, in constant time. `None` means
@@ -54,12 +54,28 @@ pub(crate) fn is_within_moves(shape: Shape, point: Point, target: Point, moves: 
 const fn wide_distance(shape: Shape, from: Point, to: Point) -> Option<u64> {
     let (long, short) = from.offset_to(to).spans();
     if long >= OFFSETS.len() as u64 {
-        Some(closed_form(long, short))
-    } else {
-        near_distance(shape.wide_size(), from, to)
+        return Some(closed_form(long, short));
     }
+    // A small core skips this shortcut, and saves the flash of its table.
+    if cfg!(target_pointer_width = "64") {
+        let (long, short) = (long as usize, short as usize % OFFSETS.len());
+        if shorter_side(shape) > CRAMPED_SIDES[long][short] {
+            return Some(OFFSETS[long][short] as u64);
+        }
+    }
+    near_distance(shape.wide_size(), from, to)
 }
 
+/// The shorter side of a board, up to `u8::MAX`. The plane counts as the largest board.
+#[inline(always)]
+const fn shorter_side(shape: Shape) -> u8 {
+    let (width, height) = shape.wide_size();
+    let side = if width < height { width } else { height };
+    if side == 0 || side > u8::MAX as u64 { u8::MAX } else { side as u8 }
+}
+
+/// The distance of a pair within the table, which may be an edge exception.
+///
 /// Out of line, and with plain arguments, so that a caller's loop keeps its registers. A small
 /// core has none to keep, and would pay for the call in stack.
 #[cfg_attr(target_pointer_width = "64", cold)]
