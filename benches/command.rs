@@ -19,12 +19,7 @@ fn main() {
     start_up(&mut report, &knight, folder.path());
     threads(&mut report, &knight, folder.path());
 
-    let peer = compile(
-        "cc",
-        &["-O2"],
-        &Path::new(BENCHES).join("peers/judge.c"),
-        folder.path(),
-    );
+    let peer = compile("cc", &["-O2"], &Path::new(BENCHES).join("peers/judge.c"), folder.path());
     type Case = fn(&mut Rng) -> String;
     let problems: [(&str, usize, f64, Case); 3] = [
         ("uva439", 5_000_000, 10.0, uva439_case),
@@ -34,8 +29,10 @@ fn main() {
     for (format, cases, goal, case) in problems {
         let (input, mut rng) = (folder.path().join(format), Rng::with_seed(3));
         fs::write(&input, String::from_iter((0..cases).map(|_| case(&mut rng)))).unwrap();
-        let programs =
-            [format!("'{}' judge {format}", knight.display()), format!("'{}' {format}", peer.display())];
+        let programs = [
+            format!("'{}' judge {format}", knight.display()),
+            format!("'{}' {format}", peer.display()),
+        ];
         let [ours, theirs] = programs.each_ref().map(|program| shell(program, &input));
         assert!(ours == theirs, "{format}: the outputs differ");
         for (how, before, after, target) in
@@ -67,12 +64,11 @@ fn start_up(report: &mut Report, knight: &Path, folder: &Path) {
     let empty = compile("rustc", &["-O", "-Cstrip=debuginfo"], &source, folder);
     let query = ["distance", "a1", "h8"];
     assert_eq!(Command::new(knight).args(query).output().unwrap().stdout, b"6\n");
-    let [peer, ours] =
-        [("start, empty", &*empty), ("start", knight)].map(|(name, program)| {
-            report.time(name, 1, || {
-                Command::new(program).args(query).stdout(Stdio::null()).status().unwrap()
-            })
-        });
+    let [peer, ours] = [("start, empty", &*empty), ("start", knight)].map(|(name, program)| {
+        report.time(name, 1, || {
+            Command::new(program).args(query).stdout(Stdio::null()).status().unwrap()
+        })
+    });
     report.row("`knight distance a1 h8`", ours, "An empty Rust program", peer, Target::AtMost(1.2));
 }
 
@@ -86,7 +82,11 @@ fn threads(report: &mut Report, knight: &Path, folder: &Path) {
     fs::write(&input, String::from_iter(map.random_pairs(10_000).iter().map(line))).unwrap();
     let batch = |threads: u32| {
         shell(
-            &format!("'{}' batch --map '{}' --threads {threads}", knight.display(), map_path.display()),
+            &format!(
+                "'{}' batch --map '{}' --threads {threads}",
+                knight.display(),
+                map_path.display()
+            ),
             &input,
         )
     };

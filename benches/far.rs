@@ -20,8 +20,11 @@ fn main() {
         ("(4,1)", (8, 2, 4), 400.0),
         ("(2,1)", (2, 1, 1), 2.0),
     ] {
-        detours(&mut report, direction, period, goal);
+        let work = format!("A detour at 1,000 moves along {direction}");
+        median_crowd(&mut report, &work, period, detour_seeds(period), Target::Faster(goal));
     }
+    let (work, period) = ("No detour at 1,000 moves along (4,1)", (8, 2, 4));
+    median_crowd(&mut report, work, period, no_detour_seeds(period), Target::Faster(2.0));
     thin_scatter(&mut report);
     dense_scatter(&mut report);
     walls(&mut report);
@@ -70,6 +73,14 @@ fn detour_seeds(period: Period) -> impl Iterator<Item = u64> {
     })
 }
 
+/// The seeds of crowds that leave the distance as it is on the empty plane.
+fn no_detour_seeds(period: Period) -> impl Iterator<Item = u64> {
+    (0..).filter(move |&seed| {
+        let (blocked, to) = crowds(seed, period, 1000);
+        distance(&blocked, START, to) == Some(1000)
+    })
+}
+
 fn distance_does_not_matter(report: &mut Report) {
     let period = (8, 2, 4);
     let seeds = Vec::from_iter(detour_seeds(period).take(9));
@@ -93,12 +104,19 @@ fn distance_does_not_matter(report: &mut Report) {
     );
 }
 
-fn detours(report: &mut Report, direction: &str, period: Period, goal: f64) {
-    let mut times = Vec::from_iter(detour_seeds(period).take(9).map(|seed| -> (Nanos, Nanos) {
+/// Times the crowds of nine seeds beside A*, and reports the one with the median ratio.
+fn median_crowd(
+    report: &mut Report,
+    work: &str,
+    period: Period,
+    seeds: impl Iterator<Item = u64>,
+    target: Target,
+) {
+    let mut times = Vec::from_iter(seeds.take(9).map(|seed| -> (Nanos, Nanos) {
         let (blocked, to) = crowds(seed, period, 1000);
         let (set, expected) =
             (FxHashSet::from_iter(blocked.iter().copied()), [distance(&blocked, START, to)]);
-        let name = format!("detour, {direction}, {seed}");
+        let name = format!("{work}, {seed}");
         let peer = report.time_each(&format!("{name}, astar"), &[to], &expected, |&to| {
             hashed_astar(&set, START, to)
         });
@@ -107,8 +125,7 @@ fn detours(report: &mut Report, direction: &str, period: Period, goal: f64) {
     times.sort_by_key(|&(ours, peer)| {
         peer.zip(ours).map(|(peer, ours)| (1000.0 * peer / ours) as u64)
     });
-    let work = format!("A detour at 1,000 moves along {direction}");
-    report.row(&work, times[4].0, "`pathfinding::astar`", times[4].1, Target::Faster(goal));
+    report.row(work, times[4].0, "`pathfinding::astar`", times[4].1, target);
 }
 
 fn scatter(count: usize, side: i64, seed: u64) -> Vec<Point> {

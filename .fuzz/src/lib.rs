@@ -1,7 +1,7 @@
 //! What the fuzz targets share. To run one, with its dictionary if it has one:
 //!
 //! ```text
-//! cargo fuzz run --sanitizer none map -- -dict=fuzz/dictionaries/map.dict
+//! cargo fuzz run --fuzz-dir .fuzz --sanitizer none map -- -dict=.fuzz/dictionaries/map.dict
 //! ```
 
 pub mod choices;

@@ -3,8 +3,6 @@
 use fastrand::Rng;
 use knightpath::{Board, Ending, Error, Grid, Limit, Order, Point, Shape};
 
-use rustc_hash::FxHashSet;
-
 use crate::naive::Naive;
 use crate::routes::check_queries;
 use crate::run::{knight, knight_with};
@@ -152,10 +150,12 @@ fn a_million_obstacles_and_not_one_more() {
 }
 
 #[test]
+#[cfg(knightpath_all_tests)]
 fn a_thin_scatter_along_a_narrow_way_and_around_one_end() {
     let mut rng = Rng::with_seed(4);
-    let blocked =
-        FxHashSet::from_iter((0..400_000).map(|_| (rng.i64(1..24_000), rng.i64(1..24_000))));
+    let blocked = rustc_hash::FxHashSet::from_iter(
+        (0..400_000).map(|_| (rng.i64(1..24_000), rng.i64(1..24_000))),
+    );
     let (board, to) = (board(None, blocked.iter().copied()), (24_000, 12_000));
     let moves = |&(x, y): &(i64, i64)| {
         let leaps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
@@ -235,6 +235,7 @@ fn blocking_each_route_that_is_found_agrees_with_the_grid() {
 }
 
 #[test]
+#[ignore = "slow, so CI runs it"]
 fn too_much_work_is_a_limit_and_never_a_guess() {
     let walled = board(None, ring((0, 0), 20_000));
     assert_eq!(distance(&walled, (HUGE, 5), (0, 0)), Err(Limit::WaypointSteps.into()));

@@ -23,6 +23,7 @@ const READERS: [&str; 4] =
     ["judge queen", "batch", "distance 0,0 1,2 --block-file", "distance 0,0 1,2 --map"];
 
 #[test]
+#[ignore = "slow, so CI runs it"]
 fn a_line_of_a_gigabyte() {
     let line = |byte: char| format!("head -c 1000000000 /dev/zero | tr '\\0' '{byte}' 2>/dev/null");
     for reader in &READERS[..3] {

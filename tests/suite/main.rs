@@ -25,6 +25,7 @@ mod run;
 #[cfg(target_os = "linux")]
 mod saving;
 mod spellings;
+#[cfg(knightpath_all_tests)]
 mod swaps;
 mod tables;
 mod tours;

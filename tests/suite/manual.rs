@@ -6,6 +6,7 @@ use crate::pictures::svg;
 use crate::run::knight;
 
 #[test]
+#[cfg(knightpath_all_tests)]
 fn the_console_examples_print_what_they_show() {
     trycmd::TestCases::new().case("README.md").case("docs/*.md");
 }

@@ -56,6 +56,7 @@ fn too_little_memory_is_a_limit() {
 }
 
 #[test]
+#[ignore = "slow, so CI runs it"]
 fn searches() {
     sweep("distance 0,0 1,0 --board inf --piece 50,51", "");
     sweep("tour a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8 a4 h4 d4", "");
@@ -69,6 +70,7 @@ fn many_obstacles() {
 }
 
 #[test]
+#[ignore = "slow, so CI runs it"]
 fn pictures_and_tables() {
     sweep("field a1 --board 900 --block c2 --svg picture.svg", "");
     sweep("0,0 200000,100000 --board inf --svg picture.svg", "");
@@ -82,6 +84,7 @@ fn threads() {
 }
 
 #[test]
+#[ignore = "slow, so CI runs it"]
 fn fewer_threads_do_the_job_if_fewer_fit() {
     let folder = tempfile::tempdir().unwrap();
     // Each worker lays out a window of some 9 MB.

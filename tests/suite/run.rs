@@ -3,9 +3,10 @@
 use std::process::Output;
 use std::time::Duration;
 
-use assert_cmd::Command;
-
 pub const KNIGHT: &str = env!("CARGO_BIN_EXE_knight");
+
+/// A run that takes this long has hung, and is killed.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A finished run.
 pub struct Run {
@@ -24,10 +25,15 @@ pub fn knight(line: &str) -> Run {
 pub fn knight_with(line: &str, input: impl AsRef<[u8]>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("input.txt"), &input).unwrap();
-    let mut command = Command::new(KNIGHT);
-    command.args(shlex::split(line).unwrap()).current_dir(&folder).env_remove("NO_COLOR");
-    let Output { status, stdout, stderr } =
-        command.write_stdin(input.as_ref()).timeout(Duration::from_secs(120)).output().unwrap();
+    let command = duct::cmd(KNIGHT, shlex::split(line).unwrap())
+        .dir(folder.path())
+        .env_remove("NO_COLOR")
+        .stdin_bytes(input.as_ref());
+    let running = command.stdout_capture().stderr_capture().unchecked().start().unwrap();
+    if running.wait_timeout(PATIENCE).unwrap().is_none() {
+        running.kill().unwrap();
+    }
+    let Output { status, stdout, stderr } = running.into_output().unwrap();
     let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { line: line.chars().take(300).collect(), status: status.code(), out, err }
 }

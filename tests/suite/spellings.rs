@@ -141,9 +141,9 @@ fn file_names_need_not_be_utf8() {
     std::fs::write(path(b"q\xe9"), "0,0 2,1").unwrap();
     let run = |line: &[u8]| {
         let words = line.split(|&byte| byte == b' ').map(OsStr::from_bytes);
-        assert_cmd::Command::new(crate::run::KNIGHT).args(words).current_dir(&folder).assert()
+        duct::cmd(crate::run::KNIGHT, words).dir(folder.path()).stdout_capture().run().unwrap()
     };
-    run(b"batch q\xe9 --map=m\xe9").success().stdout("1\n");
-    run(b"--map m\xe9 --svg p\xe9").success().stdout("0,0 2,1\n");
+    assert_eq!(run(b"batch q\xe9 --map=m\xe9").stdout, b"1\n");
+    assert_eq!(run(b"--map m\xe9 --svg p\xe9").stdout, b"0,0 2,1\n");
     assert!(path(b"p\xe9").is_file());
 }
