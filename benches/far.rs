@@ -23,8 +23,7 @@ fn main() {
         let work = format!("A detour at 1,000 moves along {direction}");
         median_crowd(&mut report, &work, period, detour_seeds(period), Target::Faster(goal));
     }
-    let (work, period) = ("No detour at 1,000 moves along (4,1)", (8, 2, 4));
-    median_crowd(&mut report, work, period, no_detour_seeds(period), Target::Faster(2.0));
+    easy_crowds(&mut report);
     thin_scatter(&mut report);
     dense_scatter(&mut report);
     walls(&mut report);
@@ -73,12 +72,18 @@ fn detour_seeds(period: Period) -> impl Iterator<Item = u64> {
     })
 }
 
-/// The seeds of crowds that leave the distance as it is on the empty plane.
-fn no_detour_seeds(period: Period) -> impl Iterator<Item = u64> {
-    (0..).filter(move |&seed| {
-        let (blocked, to) = crowds(seed, period, 1000);
-        distance(&blocked, START, to) == Some(1000)
-    })
+/// A* is slow only when the detour is at the target. These are the other crowds.
+fn easy_crowds(report: &mut Report) {
+    let period = (8, 2, 4);
+    for (kind, has_detour) in [("No detour", false), ("A detour only at the start,", true)] {
+        let seeds = (0..).filter(|&seed| {
+            let (blocked, to) = crowds(seed, period, 1000);
+            distance(&blocked[50..], START, to) == Some(1000)
+                && distance(&blocked, START, to).is_some_and(|moves| (moves > 1000) == has_detour)
+        });
+        let work = format!("{kind} at 1,000 moves along (4,1)");
+        median_crowd(report, &work, period, seeds, Target::None);
+    }
 }
 
 fn distance_does_not_matter(report: &mut Report) {

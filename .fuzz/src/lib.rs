@@ -31,7 +31,9 @@ macro_rules! mount_the_command {
             pub mod options;
             pub mod progress;
         }
-        use command::{console, coordinates, decimal, fault, input, marks, memory, options, progress};
+        use command::{
+            console, coordinates, decimal, fault, input, marks, memory, options, progress,
+        };
         use knightpath as error;
         extern crate alloc;
     };
