@@ -13,6 +13,8 @@ mod meeting;
 mod rows;
 mod scratch;
 mod search;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
