@@ -24,6 +24,7 @@
 //! | Any board, any obstacles, any [`Piece`], with edits between queries | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
 //! | A map as text | [`map`] | `alloc` |
 //! | A lookup table of your own, as source code | [`generate`] | `alloc` |
+//! | A route or a field, as SVG | [`picture`] | `alloc` |
 //!
 //! Each gives distances, and [`Routes`] for the next move, a lazy [`Route`], all routes and their
 //! number. A target that is proven unreachable is `None`. A question whose answer is not known,
@@ -69,6 +70,10 @@ extern crate std;
 // The unit tests share the naive search with the integration tests.
 #[cfg(test)]
 extern crate self as knightpath;
+#[cfg(test)]
+#[allow(dead_code, reason = "the integration tests use the rest")]
+#[path = "../tests/suite/naive.rs"]
+mod naive;
 
 // The layers, from the lowest up. Each imports only from those above it in this list.
 mod vector;
@@ -95,6 +100,9 @@ mod board;
 
 mod notation;
 
+#[cfg(feature = "alloc")]
+pub mod picture;
+
 #[cfg(feature = "c-api")]
 pub mod ffi;
 
@@ -106,7 +114,7 @@ pub use engine::empty::ShapeGuide;
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
 pub use error::{Error, Limit};
 pub use geometry::{Moves, OffBoard, Piece, Point, Shape};
-pub use notation::ParseError;
+pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
