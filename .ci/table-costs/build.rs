@@ -9,6 +9,7 @@ use knightpath::generate::{Generator, Language, Layout, Level, Name};
 use knightpath::{Piece, Point, Shape};
 
 const C_FLAGS: &str = "-c -mcpu=cortex-m0 -mthumb -Os -std=c99 -ffreestanding -ffunction-sections -fdata-sections -Wall -Wextra -Werror";
+const RUST_FLAGS: &str = "--edition=2024 --crate-type=lib --emit=obj --target=thumbv6m-none-eabi -Copt-level=s -Ccodegen-units=1 -Dwarnings -Aunused-parens";
 
 /// A square level with 20% holes, and its free square nearest the last corner.
 fn holed(side: i64, rng: &mut Rng) -> (Level, Point) {
@@ -67,10 +68,10 @@ impl Case {
         generator.table(layout).unwrap().source(language, Name::default())
     }
 
-    /// The body of the measured function, which is the same in both languages but for `store`.
-    fn body(&self, store: impl Fn(&str, String) -> String) -> String {
-        let arguments = Vec::from_iter((0..self.parameters).map(|place| format!("input[{place}]"))).join(", ");
-        let call = |lookup: &str| store(lookup, format!("knight_{lookup}({arguments})"));
+    /// The body of the measured function. `answer` turns a call into an `int`.
+    fn body(&self, answer: &str) -> String {
+        let arguments = Vec::from_iter((0..self.parameters).map(|place| format!("input[{place}]")));
+        let call = |lookup: &str| format!("*answer = knight_{lookup}({}){answer};", arguments.join(", "));
         match *self.lookups {
             [first, second] => format!("if (input[{}] == 0) {{ {} }} else {{ {} }}", self.parameters, call(first), call(second)),
             _ => call(self.lookups[0]),
@@ -79,39 +80,40 @@ impl Case {
 
     fn signature(&self) -> String {
         let len = self.parameters + self.lookups.len() - 1;
-        format!("fn meter_{}(input: &[usize; {len}], answer: &mut MaybeUninit<Answers>, _: &mut ())", self.name)
+        format!("fn meter_{}(input: &[usize; {len}], answer: &mut MaybeUninit<i32>, _: &mut ())", self.name)
     }
 
-    fn in_rust(&self) -> String {
-        let body = self.body(|lookup, call| format!("unsafe {{ (*answer.as_mut_ptr()).{lookup} = {call} }};"));
-        let (name, source, signature) = (&self.name, self.source(Language::Rust), self.signature());
-        format!("pub use {name}::meter_{name};\nmod {name} {{ use super::*;\n{source}\npub extern \"C\" {signature} {{ {body} }} }}\n")
-    }
-
-    /// Compiles the function, and returns its declaration for Rust and its object file.
-    fn in_c(&self, folder: &Path) -> (String, PathBuf) {
-        let [file, object] = ["c", "o"].map(|extension| folder.join(&self.name).with_extension(extension));
-        let body = self.body(|_, call| format!("*answer = {call};"));
-        let function = format!("void meter_{}(const unsigned *input, int *answer) {{ {body} }}\n", self.name);
-        fs::write(&file, self.source(Language::C) + &function).unwrap();
-        run(Command::new("arm-none-eabi-gcc").args(C_FLAGS.split(' ')).arg(&file).arg("-o").arg(&object));
-        (format!("unsafe extern \"C\" {{ pub safe {}; }}\n", self.signature()), object)
+    /// Compiles the function on its own, so that it shares no constants with the others.
+    fn compile(&self, folder: &Path) -> PathBuf {
+        let in_c = cfg!(feature = "c");
+        let [file, object] = [if in_c { "c" } else { "rs" }, "o"].map(|extension| folder.join(&self.name).with_extension(extension));
+        let (text, compiler, flags) = if in_c {
+            let function = format!("void meter_{}(const unsigned *input, int *answer) {{ {} }}\n", self.name, self.body(""));
+            (self.source(Language::C) + &function, "arm-none-eabi-gcc".into(), C_FLAGS)
+        } else {
+            let signature = self.signature().replace("MaybeUninit<i32>", "i32");
+            let body = self.body(".map_or(-1, |answer| answer as i32)");
+            let table = self.source(Language::Rust);
+            let text = format!("#![no_std]\nmod table {{\n{table}\n#[unsafe(no_mangle)]\nextern \"C\" {signature} {{ {body} }} }}\n");
+            (text, env::var("RUSTC").unwrap(), RUST_FLAGS)
+        };
+        fs::write(&file, text).unwrap();
+        run(Command::new(compiler).args(flags.split(' ')).arg(&file).arg("-o").arg(&object));
+        object
     }
 }
 
 fn main() {
     let out = PathBuf::from(env::var("OUT_DIR").unwrap());
     let here = PathBuf::from(env::var("CARGO_MANIFEST_DIR").unwrap());
-    let functions = if cfg!(feature = "c") {
-        let (declarations, objects): (String, Vec<_>) = cases().iter().map(|case| case.in_c(&out)).unzip();
-        let all = here.join("target/tables.o");
-        run(Command::new("arm-none-eabi-ld").args(["-r", "--unique", "-o"]).arg(&all).args(objects));
-        println!("cargo::rustc-link-arg={}", all.display());
-        declarations
-    } else {
-        cases().iter().map(Case::in_rust).collect()
-    };
-    fs::write(out.join("functions.rs"), functions).unwrap();
+    let cases = cases();
+    let tables = here.join(if cfg!(feature = "c") { "target/c.o" } else { "target/rust.o" });
+    let objects = cases.iter().map(|case| case.compile(&out));
+    run(Command::new("arm-none-eabi-ld").args(["-r", "--unique", "-o"]).arg(&tables).args(objects));
+    let declare = |case: &Case| format!("unsafe extern \"C\" {{ safe {}; }}\n", case.signature());
+    fs::write(out.join("functions.rs"), String::from_iter(cases.iter().map(declare))).unwrap();
+
+    println!("cargo::rustc-link-arg={}", tables.display());
     println!("cargo::rustc-link-arg=-Tlink.x");
     println!("cargo::rustc-link-search={}", here.join("../../examples/firmware-rust").display());
     println!("cargo::rerun-if-changed=build.rs");

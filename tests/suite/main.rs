@@ -2,6 +2,7 @@
 
 mod chessboard;
 mod command;
+mod compiled;
 mod decimal;
 mod empty_boards;
 mod expected;
@@ -10,6 +11,7 @@ mod far;
 mod faults;
 mod grids;
 mod judge;
+mod layouts;
 mod legends;
 mod manual;
 mod maps;

@@ -3,7 +3,7 @@
 
 #![no_std]
 #![no_main]
-#![allow(unused_parens, improper_ctypes, reason = "the measured functions are written for both languages")]
+#![allow(improper_ctypes, reason = "the measured functions ignore the meter's state")]
 
 #[allow(dead_code, reason = "the library's budgets use the rest")]
 #[path = "../../../examples/firmware-rust/src/bin/cost/meter.rs"]
@@ -13,13 +13,6 @@ use core::mem::MaybeUninit;
 use cortex_m_semihosting::debug;
 use meter::{Budget, Meter};
 use panic_semihosting as _;
-
-/// Where a measured function stores what it looks up.
-#[repr(C)]
-pub struct Answers {
-    distance: Option<u16>,
-    next: Option<usize>,
-}
 
 include!(concat!(env!("OUT_DIR"), "/functions.rs"));
 

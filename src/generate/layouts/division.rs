@@ -21,11 +21,7 @@ impl Reciprocal {
     /// For dividends up to `largest`, the exact one with the smallest factor: the cheapest to load.
     fn exact(divisor: u32, largest: u32) -> Option<Reciprocal> {
         if divisor.is_power_of_two() {
-            return Some(Reciprocal {
-                before: 0,
-                factor: 1,
-                after: divisor.ilog2(),
-            });
+            return Some(Reciprocal { before: 0, factor: 1, after: divisor.ilog2() });
         }
         let attempt = |before: u32, after: u32| {
             let (divisor, largest) = (u64::from(divisor >> before), u64::from(largest >> before));
@@ -80,7 +76,8 @@ pub(super) fn function(name: &str, parameters: &str, divisor: usize, largest: us
         body += &format!("quotient += {};\n", reciprocal.applied_to(&rest));
         largest = if exact.is_some() { 0 } else { reciprocal.most_left(divisor, largest) };
     }
-    let comparisons = format!("if {rest} >= {divisor} {{ quotient += 1; }}\n").repeat((largest / divisor) as usize);
+    let comparisons = format!("if {rest} >= {divisor} {{ quotient += 1; }}\n")
+        .repeat((largest / divisor) as usize);
     format!("{head} {{ {body}{comparisons}return quotient; }}\n")
 }
 
@@ -92,7 +89,10 @@ pub(super) fn add_row_of(job: &Job, must_be_quick: bool, script: &mut Script) {
         return;
     }
     // Otherwise `common.script` counts up from an estimate.
-    let lows = job.levels.iter().map(|level| Reciprocal::low(level.width as u32, level.squares() as u32 - 1));
+    let lows = job
+        .levels
+        .iter()
+        .map(|level| Reciprocal::low(level.width as u32, level.squares() as u32 - 1));
     script.define_by_level("ROW_BEFORE", lows.clone().map(|low| low.before as usize));
     script.define_by_level("ROW_FACTOR", lows.clone().map(|low| low.factor as usize));
     script.define_by_level("ROW_AFTER", lows.map(|low| low.after as usize));

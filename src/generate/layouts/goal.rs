@@ -40,7 +40,8 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     script.define_flag("HAS_ONE_WIDTH", has_one_width);
     script.define("ACROSS", if has_one_width { job.moves.len() } else { 0 });
     // Where the board ends with a byte, testing the byte's place is cheaper than testing the square.
-    let group_shift = if job.levels.iter().all(|level| level.squares().is_multiple_of(4)) { 2 } else { 0 };
+    let group_shift =
+        if job.levels.iter().all(|level| level.squares().is_multiple_of(4)) { 2 } else { 0 };
     script.define("GROUP_SHIFT", group_shift);
     script.define_by_level("GROUPS", job.levels.iter().map(|level| level.squares() >> group_shift));
     if has_one_width {

@@ -158,7 +158,8 @@ fn add_common_parts(job: &Job, layout: Layout, script: &mut Script) -> Result<()
     let hurdles = job.moves.iter().map(|&step| job.piece.hurdle(step).unwrap_or_default());
     // Each array has every `dx` and then every `dy`, so that a loop needs only one address.
     for (name, offsets) in [("MOVE", job.moves.clone()), ("HURDLE", hurdles.collect())] {
-        let (across, up) = (offsets.iter().map(|offset| offset.dx), offsets.iter().map(|offset| offset.dy));
+        let (across, up) =
+            (offsets.iter().map(|offset| offset.dx), offsets.iter().map(|offset| offset.dy));
         script.add(Array::signed(name, across.chain(up))?);
     }
     // Beside a flood, counting the rows one by one takes no time, and it needs no data.

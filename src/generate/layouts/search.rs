@@ -71,7 +71,11 @@ impl Words {
         let splits_colours = job.moves.iter().all(|step| (step.dx + step.dy) % 2 != 0);
         let rows = job.moves.iter().map(|step| step.dy.unsigned_abs() as usize).fold(0, usize::max);
         let height = job.most(|level| level.height);
-        let (count, spread, margin) = if splits_colours { (height + 1, rows, rows + 1) } else { (2 * height, 2 * rows, 2 * rows) };
+        let (count, spread, margin) = if splits_colours {
+            (height + 1, rows, rows + 1)
+        } else {
+            (2 * height, 2 * rows, 2 * rows)
+        };
         // Only hurdles are looked for in other words of the free squares.
         let free = if job.has_hurdles() { margin } else { 0 };
         Words { splits_colours, count, spread, margin, free, reached: free + count + margin }
@@ -85,11 +89,17 @@ impl Words {
     /// The stored word and the bit of each free square.
     fn free_bits(&self, level: &Level) -> impl Iterator<Item = (usize, usize)> {
         let free = level.points().filter(|&point| level.is_free(level.index(point)));
-        free.map(|Point { x, y }| ((if self.splits_colours { y + x % 2 } else { y }) as usize, x as usize))
+        free.map(|Point { x, y }| {
+            ((if self.splits_colours { y + x % 2 } else { y }) as usize, x as usize)
+        })
     }
 
     fn plain_map(&self, level: &Level) -> Result<Array, Error> {
-        let mut map = Array::zeroed("MAP", level.width.next_power_of_two().max(8) as u32, self.stored(level))?;
+        let mut map = Array::zeroed(
+            "MAP",
+            level.width.next_power_of_two().max(8) as u32,
+            self.stored(level),
+        )?;
         self.free_bits(level).for_each(|(word, bit)| map.set(word, 1 << bit));
         Ok(map)
     }
@@ -99,7 +109,8 @@ impl Words {
         // Reading a word also looks at the one after it.
         let mut map = Array::zeroed("MAP", 32, (job.total(bits_of) as usize - 1) / 32 + 2)?;
         for (level, first_bit) in job.levels.iter().zip(job.starts(bits_of)) {
-            for bit in self.free_bits(level).map(|(word, bit)| first_bit + word * level.width + bit) {
+            for bit in self.free_bits(level).map(|(word, bit)| first_bit + word * level.width + bit)
+            {
                 map.set(bit / 32, 1 << (bit % 32));
             }
         }
@@ -108,20 +119,25 @@ impl Words {
 
     /// The statements that work out what word `k` has `reached` once the next ring is added.
     fn ring(&self, job: &Job) -> String {
-        let mut statements = String::from(if self.splits_colours { "" } else { "let other = k ^ 1;\n" });
+        let mut statements =
+            String::from(if self.splits_colours { "" } else { "let other = k ^ 1;\n" });
         let mut terms = Vec::new();
         if job.has_hurdles() {
             for &step in &job.moves {
                 let hurdle = job.piece.hurdle(step).unwrap_or_default();
                 let landings = shifted(&self.gather(self.reached, &[step]), step.dx);
-                terms.push(format!("{landings} & {}", shifted(&self.gather(self.free, &[hurdle]), hurdle.dx)));
+                terms.push(format!(
+                    "{landings} & {}",
+                    shifted(&self.gather(self.free, &[hurdle]), hurdle.dx)
+                ));
             }
         } else {
             // A leaper's moves to the left are those to the right, mirrored.
             for dx in 0..=job.piece.reach().min(32) as i64 {
                 let steps = Vec::from_iter(job.moves.iter().copied().filter(|step| step.dx == dx));
                 if !steps.is_empty() {
-                    statements += &format!("let across_{dx} = {};\n", self.gather(self.reached, &steps));
+                    statements +=
+                        &format!("let across_{dx} = {};\n", self.gather(self.reached, &steps));
                     terms.extend([dx, -dx].map(|by| shifted(&format!("across_{dx}"), by)));
                 }
             }
@@ -129,7 +145,8 @@ impl Words {
         terms.dedup();
         let landings = if terms.is_empty() { "0".into() } else { terms.join(" | ") };
         // A piece that changes colour and can step back finds the earlier rings again by itself.
-        let earlier = if self.splits_colours && job.is_reversible() { "0" } else { "words[k + REACHED]" };
+        let earlier =
+            if self.splits_colours && job.is_reversible() { "0" } else { "words[k + REACHED]" };
         format!("{statements}let reached = {earlier} | ({landings}) & words[k + FREE];")
     }
 
@@ -143,10 +160,13 @@ impl Words {
         let base = if self.splits_colours { "k" } else { "other" };
         let group = |wanted: u32| {
             let words = columns_by_word.iter().filter(|&(_, &columns)| columns == wanted);
-            let reads = Vec::from_iter(words.map(|(away, _)| format!("words[{base} + {}]", first as i64 + away)));
+            let reads = Vec::from_iter(
+                words.map(|(away, _)| format!("words[{base} + {}]", first as i64 + away)),
+            );
             (!reads.is_empty()).then(|| format!("({}) & {wanted}", reads.join(" | ")))
         };
-        Vec::from_iter([ALL_COLUMNS, EVEN_COLUMNS, ODD_COLUMNS].into_iter().filter_map(group)).join(" | ")
+        Vec::from_iter([ALL_COLUMNS, EVEN_COLUMNS, ODD_COLUMNS].into_iter().filter_map(group))
+            .join(" | ")
     }
 
     /// How many words away a move lands, and in which of those words' columns.
