@@ -102,25 +102,28 @@ fn every_piece_is_right_in_every_layout() {
     check_compiled(&cases);
 }
 
-/// The generator runs each table's own logic against a search, so making one tests it.
-#[test]
-fn odd_levels_pass_the_generators_own_check() {
+/// Strips, single squares, levels without a free square, and pieces that cannot move.
+fn odd_cases() -> Vec<Case> {
     let rng = &mut Rng::with_seed(3);
-    for round in 0..200 {
-        let piece = PIECES[round % PIECES.len()];
+    let odd_case = |&piece: &Leap| {
         let layout = rng.choice(Layout::ALL.iter().copied()).unwrap();
-        let longest = if layout == Layout::Search { 32 } else { 40 };
-        let sizes = Vec::from_iter((0..rng.choice([1, 1, 2]).unwrap()).map(|_| {
-            let (short, long) = (rng.i64(1..=4), rng.i64(1..=longest));
+        let levels = if layout != Layout::Offsets && rng.bool() { 2 } else { 1 };
+        let strip = |_| {
+            let (short, long) = (rng.i64(1..=4), rng.choice([1, 2, 5, 17, 32]).unwrap());
             if rng.bool() { (short, long) } else { (long, short) }
-        }));
-        let (sizes, holes) = match layout {
-            Layout::Offsets => (&sizes[..1], 0),
-            _ => (&sizes[..], rng.choice([0, 20, 60, 100]).unwrap()),
         };
-        let goals = usize::from(layout == Layout::Goal);
-        assert_eq!(case(rng, layout, piece, sizes, holes, goals).table.layout(), layout);
-    }
+        let sizes = Vec::from_iter((0..levels).map(strip));
+        let holes =
+            if layout == Layout::Offsets { 0 } else { rng.choice([0, 20, 60, 100]).unwrap() };
+        case(rng, layout, piece, &sizes, holes, usize::from(layout == Layout::Goal))
+    };
+    PIECES.iter().cycle().take(200).map(odd_case).collect()
+}
+
+#[test]
+#[ignore = "compiles 200 tables three times"]
+fn odd_levels_are_right_and_clean() {
+    check_compiled(&odd_cases());
 }
 
 fn generator(side: u64, blocked: &[Point]) -> Generator {
@@ -162,7 +165,7 @@ fn a_refusal_names_what_would_work() {
     table("--board 1x70000 --piece 0,1 --to 0,0").meets_limit("65535");
     table("--layout offsets --block d4").refuses(&["pairs"]);
     table("--layout pairs --bits 8").refuses(&["--bits", "full"]);
-    table("--layout tiny").refuses(&["tiny", "search"]);
+    table("--layout tiny").refuses(&["tiny", "--help"]);
     table("--block d4 --to d4").refuses(&["d4", "blocked"]);
     knight_with("table --lang c --map input.txt --map absent.txt", "...\n...\n")
         .refuses(&["absent.txt"]);

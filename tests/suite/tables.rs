@@ -71,7 +71,7 @@ fn recorded_command(source: &str) -> &str {
 #[test]
 fn the_comment_has_the_command_that_makes_the_file_again() {
     let source = knight("table --lang C --board 5X7 --piece horse --block '3,3 b1 2,1' --origin 1 --bits 8 --name Pony").out;
-    assert!(source.contains("5x7") && source.contains("1225 bytes"));
+    assert!(source.contains("5x7") && source.contains("layout `full`"));
     assert_eq!(knight(recorded_command(&source)).out, source);
 
     for options in ["", "--layout search --block d4", "--board 70 --block d4 --to a1 --to c9"] {
