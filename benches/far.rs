@@ -75,13 +75,13 @@ fn detour_seeds(period: Period) -> impl Iterator<Item = u64> {
 /// A* is slow only when the detour is at the target. These are the other crowds.
 fn easy_crowds(report: &mut Report) {
     let period = (8, 2, 4);
-    for (kind, has_detour) in [("No detour", false), ("A detour only at the start,", true)] {
+    for (kind, has_detour) in [("No detour", false), ("A detour at the start", true)] {
         let seeds = (0..).filter(|&seed| {
             let (blocked, to) = crowds(seed, period, 1000);
             distance(&blocked[50..], START, to) == Some(1000)
                 && distance(&blocked, START, to).is_some_and(|moves| (moves > 1000) == has_detour)
         });
-        let work = format!("{kind} at 1,000 moves along (4,1)");
+        let work = format!("{kind}, 1,000 moves along (4,1)");
         median_crowd(report, &work, period, seeds, Target::None);
     }
 }
