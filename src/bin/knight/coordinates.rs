@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use knightpath::{Point, Shape};
+use knightpath::picture::{Labels, Rows};
+use knightpath::{Point, PointName, Shape};
 
 use crate::decimal::write_decimal;
 use crate::marks::Marks;
@@ -102,9 +103,11 @@ impl Coordinates {
                 Err(_) => write!(out, "{index}"),
             };
         }
-        if notation == Notation::Name && self.has_name(point) {
-            write_file(out, (point.x - self.name_origin) as u64)?;
-            return write_signed(out, point.y - self.name_origin + 1);
+        if notation == Notation::Name
+            && let Some(name) = self.name_of(point)
+        {
+            name.file().try_for_each(|letter| out.write_all(&[letter]))?;
+            return write_decimal(out, name.rank());
         }
         let (first, second) = self.in_order(point.x, point.y);
         write_signed(out, first + self.pair_origin)?;
@@ -114,22 +117,31 @@ impl Coordinates {
 
     /// What [`Coordinates::write`] writes.
     pub fn show(&self, point: Point, notation: Notation) -> String {
-        text_of(|out| self.write(out, point, notation))
+        let mut text = Vec::new();
+        let written = self.write(&mut text, point, notation);
+        written.map(|()| String::from_utf8_lossy(&text).into()).unwrap_or_default()
     }
 
-    /// The labels of a square's column and row, in a picture whose lowest corner is `low`.
-    pub fn labels(&self, point: Point, low: Point, notation: Notation) -> (String, String) {
-        if notation == Notation::Name && self.has_name(low) {
-            let file = text_of(|out| write_file(out, (point.x - self.name_origin) as u64));
-            (file, (point.y - self.name_origin + 1).to_string())
-        } else {
-            ((point.x + self.pair_origin).to_string(), (point.y + self.pair_origin).to_string())
+    /// What a picture calls its columns and rows.
+    pub fn labels(&self, notation: Notation) -> Labels {
+        match notation {
+            Notation::Name if self.name_origin == 0 => Labels::Names,
+            Notation::Name => Labels::NamesFromOne,
+            Notation::Numbers if self.pair_origin == 0 => Labels::Numbers,
+            Notation::Numbers => Labels::NumbersFromOne,
         }
     }
 
+    /// The highest rank is shown first, but a map keeps the order of its file, and `--row-col` that
+    /// of a matrix.
+    #[inline]
+    pub fn rows(&self) -> Rows {
+        if self.is_map() || self.numbering == Numbering::RowColumn { Rows::Down } else { Rows::Up }
+    }
+
     #[inline(always)]
-    fn has_name(&self, point: Point) -> bool {
-        point.x >= self.name_origin && point.y >= self.name_origin
+    fn name_of(&self, point: Point) -> Option<PointName> {
+        Point::new(point.x - self.name_origin, point.y - self.name_origin).name()
     }
 
     /// Turns `x` and `y` into the order of a pair, and back.
@@ -143,19 +155,6 @@ impl Coordinates {
         Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
             .filter(|&point| self.shape.contains(point))
     }
-}
-
-fn text_of(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
-    let mut text = Vec::new();
-    write(&mut text).map(|()| String::from_utf8_lossy(&text).into()).unwrap_or_default()
-}
-
-#[inline]
-fn write_file(out: &mut impl Write, file: u64) -> io::Result<()> {
-    if file >= 26 {
-        write_file(out, file / 26 - 1)?;
-    }
-    out.write_all(&[b'a' + (file % 26) as u8])
 }
 
 #[inline]
