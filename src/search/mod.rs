@@ -19,3 +19,11 @@ pub(crate) use both_ends::{BothEnds, End, Outcome, meet};
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) use point_set::{PointSet, hash};
 pub(crate) use trip::{Need, Trip, answer_without_search};
+
+/// The 64-bit FNV-1a hash, of words. It is the same on every machine.
+#[cfg(any(feature = "alloc", not(knightpath_library)))]
+pub(crate) fn fingerprint(words: impl Iterator<Item = u64>) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    words.fold(OFFSET_BASIS, |hash, word| (hash ^ word).wrapping_mul(PRIME))
+}

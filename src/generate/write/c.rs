@@ -10,6 +10,7 @@ use super::data::{Packing, write_numbers};
 use super::logic::{self, Dialect, reader_of};
 use super::{DISTANCE_DOC, NEXT_DOC, Source};
 use crate::generate::script::{Array, Function, Local, Operator};
+use crate::search::fingerprint;
 
 /// `pgm_read_byte` reaches the first 64 KB of flash, and no array on an AVR has more than 32 KB.
 const MOST_AVR_BYTES: usize = 32_767;
@@ -17,7 +18,7 @@ const MOST_AVR_BYTES: usize = 32_767;
 pub(super) fn write(out: &mut dyn Write, source: &Source<'_>) -> fmt::Result {
     let (name, prefix, program) =
         (source.name.0, source.name.for_constants(), &source.lookup.program);
-    let id = format!("{:#018x}u", fingerprint(source));
+    let id = format!("{:#018x}u", identity(source));
     let largest = source
         .job
         .most(|level| level.squares())
@@ -178,10 +179,8 @@ fn write_array(out: &mut dyn Write, array: &Array, dialect: &C<'_>, prefix: &str
     )
 }
 
-/// Tells tables apart by all that they are made from. This is the 64-bit FNV-1a hash, of words.
-fn fingerprint(source: &Source<'_>) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01b3;
+/// Tells tables apart by all that they are made from.
+fn identity(source: &Source<'_>) -> u64 {
     let Source { job, lookup, .. } = source;
     let piece = job
         .moves
@@ -195,7 +194,7 @@ fn fingerprint(source: &Source<'_>) -> u64 {
         counts.into_iter().chain(squares).map(|number| number as u64)
     });
     let words = piece.chain(levels).chain([lookup.layout as u64, lookup.program.bytes() as u64]);
-    words.fold(OFFSET_BASIS, |hash, word| (hash ^ word).wrapping_mul(PRIME))
+    fingerprint(words)
 }
 
 struct C<'a> {

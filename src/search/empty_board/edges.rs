@@ -8,12 +8,13 @@
 //! down to where every arrangement of two ends and the edges still occurs.
 
 use alloc::vec::Vec;
+use core::iter::successors;
 
 use super::{Axis, NO_ROUTE, Period, Periodic};
 use crate::error::{Error, Limit};
 use crate::geometry::{Piece, Point};
 use crate::search::queue::QueueSearch;
-use crate::search::{End, memory};
+use crate::search::{End, fingerprint, memory};
 
 /// The most squares that the searches of one model may visit in all: some seconds of work.
 const MOST_WORK: u64 = Limit::TableWork.maximum() as u64;
@@ -80,7 +81,7 @@ impl Survey {
             memory::collect(model.squares().map(|to| plane.distance(origin.offset_to(to))))?;
         let (mut spans, mut first, mut is_corner_rule) = ([0; 2], None, true);
         model.for_each_pair([width, height], |from, to, moves| {
-            let [x, y] = [0, 1].map(|axis| from[axis].abs_diff(to[axis]));
+            let (x, y) = (from[0].abs_diff(to[0]), from[1].abs_diff(to[1]));
             if moves != on_plane[y * width + x] {
                 spans = [spans[0].max(x + 1), spans[1].max(y + 1)];
                 is_corner_rule &= *first.get_or_insert(([x, y], moves)) == ([x, y], moves)
@@ -174,9 +175,11 @@ impl Model {
         Ok(true)
     }
 
-    /// The table with the least room for which the keys decide the distance.
+    /// A table with little more than the least room for which the keys decide the distance.
     fn filled(self, spans: [usize; 2], most_room: usize) -> Result<Option<Draft>, Error> {
-        for room in (0..=most_room).take_while(|_| self.is_affordable()) {
+        // Each try can cost all the searches, so the room grows by a quarter at a time.
+        let wider = |&room: &usize| (room < most_room).then(|| most_room.min(room + 1 + room / 4));
+        for room in successors(Some(0), wider).take_while(|_| self.is_affordable()) {
             let Some(mut draft) = Draft::new(self.sides, spans, room)? else { break };
             // A piece's way back is as long, and that brings in the starts that are not searched.
             if self.for_each_pair(spans, |from, to, moves| {
@@ -217,11 +220,11 @@ impl Draft {
     /// Returns `false` if another trip with the same keys has another distance.
     fn set(&mut self, from: [usize; 2], to: [usize; 2], moves: u32) -> bool {
         let EdgeTable { axes, cells } = &mut self.table;
-        let [x, y] = [0, 1].map(|axis| {
+        let kind = |axis: usize| {
             let key = axes[axis].key(self.sides[axis], from[axis], to[axis]);
             key.map_or(0, |key| axes[axis].kinds[key] as usize)
-        });
-        let cell = &mut cells[x * axes[1].kind_count + y];
+        };
+        let cell = &mut cells[kind(0) * axes[1].kind_count + kind(1)];
         let agrees = *cell == UNSET || *cell == moves;
         *cell = moves;
         agrees
@@ -297,16 +300,24 @@ impl EdgeTable {
 
     /// The same table, with one kind for all those of this axis that have the same cells.
     fn merged(mut self, axis: usize) -> Result<EdgeTable, Error> {
-        let mut distinct = memory::collect(self.axes[axis].kinds.iter().copied())?;
-        distinct.sort_unstable();
-        distinct.dedup();
-        let order = |a: &u32, b: &u32| self.line(axis, *a).cmp(self.line(axis, *b));
-        distinct.sort_unstable_by(order);
-        distinct.dedup_by(|a, b| order(a, b).is_eq());
+        let mut used = memory::collect(self.axes[axis].kinds.iter().copied())?;
+        used.sort_unstable();
+        used.dedup();
+        // Sorting by a hash brings equal lines together, and is far quicker than comparing them.
+        let hashed = |kind| (fingerprint(self.line(axis, kind).map(u64::from)), kind);
+        let mut used = memory::collect(used.into_iter().map(hashed))?;
+        used.sort_unstable();
 
-        let new_kind =
-            |old: &u32| distinct.partition_point(|known| order(known, old).is_lt()) as u32;
-        let kinds = memory::collect(self.axes[axis].kinds.iter().map(new_kind))?;
+        let mut distinct = Vec::new();
+        let mut new_kinds = memory::filled(0, self.axes[axis].kind_count)?;
+        for (_, old) in used {
+            if distinct.last().is_none_or(|&last| self.line(axis, last).ne(self.line(axis, old))) {
+                memory::push(&mut distinct, old)?;
+            }
+            new_kinds[old as usize] = distinct.len() as u32 - 1;
+        }
+        let kinds =
+            memory::collect(self.axes[axis].kinds.iter().map(|&old| new_kinds[old as usize]))?;
         let others = self.axes[1 - axis].kind_count;
         let mut cells = memory::filled(0, distinct.len() * others)?;
         for (new, &old) in distinct.iter().enumerate() {
