@@ -47,6 +47,8 @@ pub enum Limit {
     CountSquares,
     /// The distinct stops of a tour whose order is to be found.
     TourStops,
+    /// The stops of a tour on a small board, without an allocator.
+    SmallTourStops,
     /// The free squares of a board, in a table with the pairs layout.
     TableFreeSquares,
     /// A side of the board, in a table with the offsets layout.
@@ -79,6 +81,7 @@ impl Limit {
             Limit::Routes => u128::MAX,
             Limit::CountSquares => 1 << 23,
             Limit::TourStops => 20,
+            Limit::SmallTourStops => 8,
             Limit::Memory => isize::MAX as u128,
         }
     }
@@ -100,6 +103,7 @@ impl fmt::Display for Limit {
             Limit::Routes => return f.write_str("past the limit of 2^128 - 1 shortest routes"),
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",
+            Limit::SmallTourStops => "stops in a tour of a small board",
             Limit::Memory => return Error::OutOfMemory.fmt(f),
         };
         write!(f, "past the limit of {} {what}", self.maximum())

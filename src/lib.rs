@@ -20,6 +20,7 @@
 //! | 8x8, with or without obstacles | [`Square`], or [`knight_distances`] for many at once | Nothing |
 //! | A chess position | [`Position`], and then [`Square`] | Nothing |
 //! | An empty rectangle, or the plane | [`Shape`] | Nothing |
+//! | Up to 32x32, with any obstacles and any [`Piece`], in little flash | [`SmallBoard`] | Nothing |
 //! | A map, for the knight | [`Grid`] | Lent memory, or `alloc` |
 //! | Any board, any obstacles, any [`Piece`], with edits between queries | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
 //! | A map as text | [`map`] | `alloc` |
@@ -108,17 +109,18 @@ pub mod ffi;
 
 pub use chess::{
     Bitboard, ChessGuide, Distances, EmptyChessGuide, FenError, NotAKnight, ParseSquareError,
-    Position, Query, Square, Squares, Surroundings, knight_distances,
+    Position, Query, Rings, Square, Squares, Surroundings, knight_distances,
 };
 pub use engine::empty::ShapeGuide;
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
+pub use engine::small::{SmallBoard, SmallGuide, SmallRings, SmallTour};
 pub use error::{Error, Limit};
 pub use geometry::{Moves, OffBoard, Piece, Point, Shape};
 pub use notation::{ParseError, PointName};
-pub use route::{BestMoves, Guide, Route, Routes};
+pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
-    board::{Board, BoardRoute, BoardRoutes, Ending, Navigator, Order, Question, Tour},
+    board::{Board, BoardRoute, BoardRoutes, Navigator, Order, Question, Tour},
     engine::BoardGuide,
     notation::map,
     route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, TryAllRoutes, Variant},

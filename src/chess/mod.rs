@@ -4,11 +4,13 @@ mod bitboard;
 mod distance;
 mod flood;
 mod position;
+mod rings;
 mod routes;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
 pub use distance::{Distances, Query, knight_distances};
 pub use position::{FenError, NotAKnight, Position, Surroundings};
+pub use rings::Rings;
 pub use routes::{ChessGuide, EmptyChessGuide};
 pub use square::{ParseSquareError, Square};

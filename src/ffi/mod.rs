@@ -1,14 +1,28 @@
 //! The C interface. `knightpath.h`, in the folder above, declares it.
 
-#![allow(unsafe_code, reason = "exporting a symbol by name")]
+#![allow(unsafe_code, reason = "exporting a symbol by name, and taking pointers from C")]
+
+mod chess;
+mod small;
+
+use core::mem::MaybeUninit;
+use core::slice;
 
 use crate::chess::{Bitboard, Square};
 use crate::geometry::{Point, Shape};
 
+pub use chess::{knightpath_chess_next_move, knightpath_chess_rings, knightpath_chess_route};
+pub use small::{
+    SmallBoard, knightpath_small_distance, knightpath_small_next_move, knightpath_small_rings,
+    knightpath_small_route, knightpath_small_tour,
+};
+
 /// The answer when there is no route.
 pub const UNREACHABLE: i32 = -1;
-/// The answer when a square is off the board, or a side is not from 1 to 10^18.
+/// The answer when a square is off the board, or a board is not one that the function takes.
 pub const OUT_OF_RANGE: i32 = -2;
+/// The next move of a piece that is on its target.
+pub const ARRIVED: i32 = -3;
 
 /// [`Square::knight_distance`], for indices from 0 (a1) to 63 (h8).
 #[unsafe(no_mangle)]
@@ -61,6 +75,20 @@ fn on_shape(shape: Shape, from: Point, to: Point) -> i64 {
         Ok(None) => UNREACHABLE.into(),
         Err(_) => OUT_OF_RANGE.into(),
     }
+}
+
+/// The room that C lends for an answer, which is none if `first` is null.
+///
+/// # Safety
+///
+/// `first` is null, or leads to `len` items that nothing else uses.
+#[inline(always)]
+unsafe fn lent<'a, T>(first: *mut T, len: usize) -> &'a mut [MaybeUninit<T>] {
+    if first.is_null() {
+        return &mut [];
+    }
+    // SAFETY: the caller promises the items.
+    unsafe { slice::from_raw_parts_mut(first.cast(), len) }
 }
 
 /// A static library must name a handler, though no export reaches it. `std` brings its own.

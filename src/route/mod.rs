@@ -64,6 +64,15 @@ pub(crate) fn lowest_move(
     None
 }
 
+/// Where a tour ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Back on the first stop.
+    Closed,
+    /// On the last stop that it visits.
+    Open,
+}
+
 /// Every shortest route between two squares.
 ///
 /// Ties go to the lowest square: the lowest row, and within it the lowest column. That rule picks

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::Navigator;
 use crate::error::{Error, Limit};
 use crate::geometry::Point;
+use crate::route::Ending;
 use crate::search::memory;
 
 /// The order of a tour's stops after the first.
@@ -16,15 +17,6 @@ pub enum Order {
     Best,
     /// The order given, for any number of stops.
     Given,
-}
-
-/// Where a tour ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// Back on the first stop.
-    Closed,
-    /// On the last stop that it visits.
-    Open,
 }
 
 /// A shortest walk through a set of stops.

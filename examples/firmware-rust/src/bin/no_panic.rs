@@ -6,7 +6,7 @@
 use core::hint::black_box;
 
 use knightpath::{
-    Bitboard, Grid, Guide, Piece, Point, Position, Routes, Scratch, Shape, Square, ffi,
+    Bitboard, Grid, Guide, Piece, Point, Position, Routes, Scratch, Shape, SmallBoard, Square, ffi,
     knight_distances,
 };
 
@@ -18,6 +18,11 @@ fn main() -> ! {
     link(|(from, moves)| Square::knight_squares_at(from, moves));
     link(|(from, to)| Bitboard::knight_distance(from, to));
     link(|(from, to, blocked)| Bitboard::knight_distance_avoiding(from, to, blocked));
+    link(Bitboard::knight_moves);
+    link(|(from, blocked)| drain(Bitboard::knight_rings_avoiding(from, blocked)));
+    link(|(from, blocked)| drain(Square::knight_rings_avoiding(from, blocked)));
+    link(|(from, to)| Square::knight_next_move(from, to));
+    link(|(from, to, blocked)| Square::knight_next_move_avoiding(from, to, blocked));
     link(|queries| drain(knight_distances(queries)));
     link(|(shape, from, to)| Shape::knight_distance(shape, from, to));
 
@@ -43,6 +48,9 @@ fn main() -> ! {
         grid.knight_routes(from, to, scratch).map(|routes| routes.map(walk))
     });
 
+    link_small_board::<10>();
+    link_small_board::<32>();
+
     link(|fen: &str| fen.parse::<Position>());
     link(|(position, square)| Position::lift(position, square));
     link(|(width, height)| Shape::new(width, height));
@@ -60,6 +68,25 @@ fn main() -> ! {
         ffi::knightpath_rectangle_distance(w, h, a, b, c, d)
     });
     link(|[a, b, c, d]: [_; 4]| ffi::knightpath_plane_distance(a, b, c, d));
+    link(|(from, to, blocked)| ffi::knightpath_chess_next_move(from, to, blocked));
+    // SAFETY: these are never run.
+    unsafe {
+        link(|(from, to, blocked, squares, capacity)| {
+            ffi::knightpath_chess_route(from, to, blocked, squares, capacity)
+        });
+        link(|(from, blocked, rings, count)| {
+            ffi::knightpath_chess_rings(from, blocked, rings, count)
+        });
+        link(|(board, from, to)| ffi::knightpath_small_distance(board, from, to));
+        link(|(board, from, to)| ffi::knightpath_small_next_move(board, from, to));
+        link(|(board, from, to, squares, capacity)| {
+            ffi::knightpath_small_route(board, from, to, squares, capacity)
+        });
+        link(|(board, from, rings, count)| ffi::knightpath_small_rings(board, from, rings, count));
+        link(|(board, stops, count, closed, order)| {
+            ffi::knightpath_small_tour(board, stops, count, closed, order)
+        });
+    }
 
     #[cfg(feature = "planted-panic")]
     link(|index: usize| Square::ALL[index]);
@@ -67,6 +94,23 @@ fn main() -> ! {
     loop {
         cortex_m::asm::wfi();
     }
+}
+
+fn link_small_board<const ROWS: usize>() {
+    link(|(width, height)| SmallBoard::<ROWS>::new(width, height));
+    link(|(board, point): (&mut SmallBoard<ROWS>, _)| {
+        (board.block(point), board.free(point), board.is_blocked(point))
+    });
+    link(|(board, from, to)| SmallBoard::<ROWS>::distance(board, from, to));
+    link(|(board, from, to)| SmallBoard::<ROWS>::next_move(board, from, to));
+    link(|(board, from, to)| {
+        SmallBoard::<ROWS>::routes(board, from, to).map(|routes| routes.map(walk))
+    });
+    link(|(board, from)| SmallBoard::<ROWS>::rings(board, from).map(drain));
+    link(|(board, stops, ending)| {
+        SmallBoard::<ROWS>::tour(board, stops, ending)
+            .map(|tour| tour.map(|tour| drain(tour.order())))
+    });
 }
 
 /// Keeps `query` in the image, as a function whose callers the optimiser cannot see.

@@ -1,5 +1,8 @@
 //! Inputs that between them take every path through each query.
 
+use core::array;
+
+use fastrand::Rng;
 use firmware::{naive_chess_distances, obstacle_sets};
 use knightpath::{Bitboard, Point, Shape, Square};
 
@@ -19,6 +22,70 @@ pub fn around_obstacles() -> impl Iterator<Item = ((Square, Square, Bitboard), u
             ((from, to, Bitboard(blocked)), moves.into())
         })
     })
+}
+
+/// Obstacles that leave only a corridor of 33 moves.
+const CORRIDOR: u64 = 0x915c_1cfc_dc9c_1c41;
+
+/// Every pair, around each set of obstacles and along the corridor.
+pub fn trips() -> impl Iterator<Item = (Square, Square, Bitboard)> {
+    let sets = obstacle_sets().chain([CORRIDOR]).map(Bitboard);
+    sets.flat_map(|blocked| square_pairs().map(move |(from, to)| (from, to, blocked)))
+}
+
+/// Each square, with each set of obstacles.
+pub fn starts() -> impl Iterator<Item = (Square, Bitboard)> {
+    trips().filter(|(from, to, _)| from == to).map(|(from, _, blocked)| (from, blocked))
+}
+
+/// A board with obstacles at random, which are a word for each row.
+#[derive(Clone, Copy)]
+pub struct Level<const HEIGHT: usize> {
+    pub width: usize,
+    pub blocked: [u32; HEIGHT],
+    seed: u64,
+}
+
+impl<const HEIGHT: usize> Level<HEIGHT> {
+    /// Nine levels. A query has a row for each, and `.ci/budgets` takes their median.
+    pub fn nine(width: usize, obstacles: u32) -> impl Iterator<Item = Self> {
+        (0..9).map(move |seed| {
+            let mut rng = Rng::with_seed(seed);
+            let mut blocked = [0u32; HEIGHT];
+            while blocked.iter().map(|row| row.count_ones()).sum::<u32>() < obstacles {
+                blocked[rng.usize(..HEIGHT)] |= 1 << rng.usize(..width);
+            }
+            Level { width, blocked, seed: rng.u64(..) }
+        })
+    }
+
+    pub fn obstacles(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| self.is_blocked(point))
+    }
+
+    pub fn free_points(&self) -> impl Iterator<Item = Point> + Clone {
+        self.points().filter(|&point| !self.is_blocked(point))
+    }
+
+    /// `count` random sets of free squares.
+    pub fn samples<const N: usize>(&self, count: usize) -> impl Iterator<Item = [Point; N]> {
+        let mut rng = Rng::with_seed(self.seed);
+        let mut free_point = move || loop {
+            let point = Point::new(rng.usize(..self.width) as i64, rng.usize(..HEIGHT) as i64);
+            if !self.is_blocked(point) {
+                return point;
+            }
+        };
+        (0..count).map(move |_| array::from_fn(|_| free_point()))
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> + Clone {
+        (0..HEIGHT as i64).flat_map(|y| (0..self.width as i64).map(move |x| Point::new(x, y)))
+    }
+
+    fn is_blocked(&self, point: Point) -> bool {
+        (self.blocked[point.y as usize] >> point.x) & 1 == 1
+    }
 }
 
 /// Every pair of every rectangle up to 8x8, which is room for every arrangement of two near
@@ -49,6 +116,8 @@ pub fn is_edge_exception(&(shape, from, to): &(Shape, Point, Point)) -> bool {
         && shape.knight_distance(from, to).is_ok_and(|moves| Ok(moves) != on_plane)
 }
 
-fn pairs<T: Copy>(items: impl Iterator<Item = T> + Clone) -> impl Iterator<Item = (T, T)> + Clone {
+pub fn pairs<T: Copy>(
+    items: impl Iterator<Item = T> + Clone,
+) -> impl Iterator<Item = (T, T)> + Clone {
     items.clone().flat_map(move |first| items.clone().map(move |second| (first, second)))
 }

@@ -4,7 +4,12 @@
 #![no_main]
 
 mod cases;
+mod chessboard;
+mod large;
 mod meter;
+mod small;
+
+use core::hint::black_box;
 
 use cortex_m_semihosting::debug;
 use knightpath::ffi;
@@ -14,6 +19,17 @@ use panic_semihosting as _;
 const LOOKUP: Budget = Budget { flash: 4096 + 64, stack: 16, instructions: 16 };
 const OBSTACLES: Budget = Budget { flash: 512, stack: 96, instructions: 200 };
 const RECTANGLE: Budget = Budget { flash: 3072, stack: 192, instructions: 250 };
+
+const fn budget(flash: u32, stack: u32, instructions: u32) -> Budget {
+    Budget { flash, stack, instructions }
+}
+
+/// An iterator does its work only when asked.
+fn drain(items: impl IntoIterator) {
+    for item in items {
+        black_box(item);
+    }
+}
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -69,6 +85,9 @@ fn main() -> ! {
             },
         );
     }
+    chessboard::report(&meter);
+    small::report(&meter);
+    large::report(&meter);
     loop {
         debug::exit(debug::EXIT_SUCCESS);
     }

@@ -17,7 +17,7 @@ const CAPTURED: usize = 0x540;
 const TICKS_IN_1000_INSTRUCTIONS: u64 = 16 * 1024;
 
 const PAINT: u64 = 0xa5c3_96e1_5a3c_691e;
-type Stack = [u64; 256];
+type Stack = [u64; 384];
 
 /// What a query may take: bytes, bytes, and instructions from its first to its return.
 pub struct Budget {
