@@ -73,12 +73,17 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn cell(&self, square: u32) -> Option<Cell> {
-        let cell = Cell { x: (square as u8).into(), y: (square >> 8).try_into().ok()? };
+        let cell = cell_of(square.try_into().ok()?);
         (cell.x < self.terrain.width.into() && cell.y < self.rows.len()).then_some(cell)
     }
 }
 
 const _: () = assert!(size_of::<Row>() == 4 * size_of::<u32>());
+
+#[inline(always)]
+fn cell_of(number: u16) -> Cell {
+    Cell { x: (number & 0xff).into(), y: (number >> 8).into() }
+}
 
 #[inline(always)]
 fn number(cell: Cell) -> u16 {
@@ -173,14 +178,17 @@ pub unsafe extern "C" fn knightpath_small_rings(
     let Some((search, from, _)) = (unsafe { Search::between(board, from, from) }) else {
         return OUT_OF_RANGE;
     };
+    let height = search.rows.len();
     // SAFETY: the caller promises the room.
-    let mut places = unsafe { lent(rings, count.wrapping_mul(search.rows.len())) };
+    let mut places = unsafe { lent(rings, count.wrapping_mul(height)) };
     let mut flood = Flood::new(&search.terrain, search.rows, from, from);
+    // The first ring is the start itself.
+    flood.advance();
     let mut found = 0;
-    while let Some((ring, later)) = places.split_at_mut_checked(flood.rows.len()) {
+    while let Some((ring, later)) = places.split_at_mut_checked(height) {
         found += i32::from(flood.advance());
-        for (place, row) in ring.iter_mut().zip(flood.rows.iter()) {
-            place.write(row.ring);
+        for (y, place) in ring.iter_mut().enumerate() {
+            place.write(flood.ring(y));
         }
         places = later;
     }
@@ -208,18 +216,17 @@ pub unsafe extern "C" fn knightpath_small_tour(
     }
     // SAFETY: the caller promises the stops.
     let stops = unsafe { slice::from_raw_parts(stops, count) };
-    let mut cells = [Cell::CORNER; STOPS];
-    for (cell, &stop) in cells.iter_mut().zip(stops) {
-        let Some(checked) = search.cell(stop.into()) else { return OUT_OF_RANGE };
-        *cell = checked;
+    if stops.iter().any(|&stop| search.cell(stop.into()).is_none()) {
+        return OUT_OF_RANGE;
     }
+    let cells = stops.iter().map(|&stop| cell_of(stop));
     let ending = if closed == 0 { Ending::Open } else { Ending::Closed };
-    let Some(tour) = search.terrain.tour(search.rows, &cells[..count], ending) else {
+    let Some(tour) = search.terrain.tour(search.rows, cells, ending) else {
         return UNREACHABLE;
     };
     // SAFETY: the caller promises the room.
-    for (place, &index) in unsafe { lent(order, count) }.iter_mut().zip(tour.order()) {
-        place.write(index);
+    for (place, index) in unsafe { lent(order, count) }.iter_mut().zip(tour.order()) {
+        place.write(index as u8);
     }
     tour.moves().into()
 }

@@ -24,6 +24,7 @@ mod routes;
 mod run;
 #[cfg(target_os = "linux")]
 mod saving;
+mod small;
 mod spellings;
 #[cfg(knightpath_all_tests)]
 mod swaps;

@@ -1,8 +1,8 @@
 //! Breadth-first search where a row of squares is one `u32`.
 //!
-//! A move takes two passes. The first sends each row of the latest ring to the four rows that its
-//! moves touch, and skips the rows that the ring has no square in. The second makes the next ring
-//! of the touched squares that are still open.
+//! A move is one pass over the rows. The open squares that the previous ring touched are the new
+//! ring. Each row that has some touches the four rows that its moves lead to, and the others cost
+//! almost nothing.
 
 use super::terrain::{Cell, SIDE, Terrain};
 use crate::geometry::Piece;
@@ -11,169 +11,182 @@ use crate::geometry::Piece;
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Row {
-    /// The squares of the latest ring.
-    pub ring: u32,
+    /// One word has the latest ring, and the other the squares that it touches, free or not, along
+    /// with an older ring. They change places at every move.
+    layers: [u32; 2],
     /// The free squares that no ring has had.
     open: u32,
-    /// The squares that are one move from any ring, free or not.
-    touched: u32,
     /// The squares that are no hurdle: all of them, unless the piece is lame.
     passable: u32,
 }
 
 impl Row {
-    pub const BLANK: Row = Row { ring: 0, open: 0, touched: 0, passable: 0 };
+    /// Not all zeros, which would link 158 bytes of `memclr` on a Cortex-M0.
+    pub const BLANK: Row = Row { layers: [0; 2], open: 0, passable: u32::MAX };
 }
 
-/// A search on lent rows. They hold all of its state.
+/// A search in lent rows.
 pub(crate) struct Flood<'a> {
-    pub rows: &'a mut [Row],
+    rows: &'a mut [Row],
     short: usize,
     long: usize,
+    /// The rings that have been made. The first is the centre.
+    rings: usize,
 }
 
 impl<'a> Flood<'a> {
-    /// Goes on with the search that `rows` hold.
-    #[inline(always)]
-    pub fn resume(piece: Piece, rows: &'a mut [Row]) -> Flood<'a> {
-        // No square is open to a piece with a longer leg, so its legs do not matter.
-        let leg = |length: u32| length as usize % SIDE;
-        Flood { rows, short: leg(piece.short), long: leg(piece.long) }
-    }
-
-    /// Starts with `centre` as the only ring, if it is free. An obstacle on `start` is ignored.
+    /// A search around `centre` that has made no ring yet. An obstacle on `start` is ignored.
     #[inline(always)]
     pub fn new(terrain: &Terrain, rows: &'a mut [Row], start: Cell, centre: Cell) -> Flood<'a> {
         let height = terrain.blocked.len().min(rows.len());
-        let flood = Flood::resume(terrain.piece, &mut rows[..height]);
+        let rows = &mut rows[..height];
         let columns = terrain.columns_to_land_on();
         let never_hurdles = if terrain.piece.lame { 0 } else { u32::MAX };
-        for (y, (row, blocked)) in flood.rows.iter_mut().zip(terrain.blocked).enumerate() {
-            let free = (!blocked | start.bit_in_row(y)) & columns;
-            let ring = free & centre.bit_in_row(y);
-            *row = Row { ring, open: free ^ ring, touched: 0, passable: free | never_hurdles };
+        for (row, blocked) in rows.iter_mut().zip(terrain.blocked) {
+            let open = !blocked & columns;
+            *row = Row { layers: [0; 2], open, passable: open | never_hurdles };
         }
-        flood
+        if let Some(row) = rows.get_mut(start.y) {
+            row.open |= start.bit();
+            row.passable |= start.bit();
+        }
+        if let Some(row) = rows.get_mut(centre.y) {
+            row.layers[1] = centre.bit();
+        }
+        Flood::resume(terrain.piece, rows, 0)
     }
 
-    /// Makes the ring of the squares that are one move farther from the centre. False if it is empty.
+    /// Goes on with the search that has made `rings` rings in `rows`.
     #[inline(always)]
-    pub fn advance(&mut self) -> bool {
-        self.touch_forwards();
-        self.take_ring()
+    pub fn resume(piece: Piece, rows: &'a mut [Row], rings: usize) -> Flood<'a> {
+        // No square is open to a piece with a longer leg, so its legs do not matter.
+        let leg = |length: u32| length as usize % SIDE;
+        Flood { rows, short: leg(piece.short), long: leg(piece.long), rings }
     }
 
-    /// Floods back from the centre, and counts the moves from `start` to it. The latest ring is
-    /// then the one that the first of those moves lands in. Expects `start` not to be the centre.
+    /// Makes the next ring of moves from the centre. False if it is empty.
+    #[inline(never)]
+    pub fn advance(&mut self) -> bool {
+        self.make_ring(Flood::touch_landings)
+    }
+
+    /// Makes the next ring of moves to the centre. False if it is empty.
+    #[inline(never)]
+    pub fn retreat(&mut self) -> bool {
+        self.make_ring(Flood::touch_origins)
+    }
+
+    /// Counts the moves from `start` to the centre, which is another square. The latest ring is
+    /// then the one that the first of those moves lands in.
     #[inline(always)]
     pub fn moves_from(&mut self, start: Cell) -> Option<u16> {
-        let mut moves: u16 = 0;
-        loop {
-            moves = moves.wrapping_add(1);
-            self.touch_backwards();
-            if start.is_in(self.rows.get(start.y)?.touched) {
-                return Some(moves);
-            }
-            if !self.take_ring() {
-                return None;
-            }
-        }
-    }
-
-    /// Floods back from the centre to the ring that is `moves` away.
-    pub fn retreat(&mut self, moves: u16) {
-        for _ in 0..moves {
-            self.touch_backwards();
-            self.take_ring();
-        }
-    }
-
-    /// Whether `cell` is in the latest ring.
-    #[inline(always)]
-    pub fn has(&self, cell: Cell) -> bool {
-        self.rows.get(cell.y).is_some_and(|row| cell.is_in(row.ring))
-    }
-
-    /// The lowest square of the latest ring that is one move from `at`, and above `after`.
-    #[inline(always)]
-    pub fn lowest_move(&mut self, at: Cell, after: Option<Cell>) -> Option<Cell> {
-        for (y, row) in self.rows.iter_mut().enumerate() {
-            row.open = row.ring;
-            row.ring = at.bit_in_row(y);
-            row.touched = 0;
-        }
-        self.touch_forwards();
-        for (y, row) in self.rows.iter().enumerate() {
-            let mut landings = row.touched & row.open;
-            let mut x = 0;
-            // A Cortex-M0 has no instruction that finds a bit, and this loop is smaller than the routine.
-            while landings != 0 {
-                if landings & 1 == 1 && after.is_none_or(|after| (y, x) > (after.y, after.x)) {
-                    return Some(Cell { x, y });
-                }
-                landings >>= 1;
-                x += 1;
+        while self.retreat() {
+            if start.is_in(self.rows.get(start.y)?.layers[self.next_layer()]) {
+                return Some(self.rings as u16);
             }
         }
         None
     }
 
-    /// Touches the squares that a move from the latest ring lands on.
+    /// The squares of the latest ring in row `y`.
     #[inline(always)]
-    fn touch_forwards(&mut self) {
-        let (short, long) = (self.short, self.long);
-        self.touch(|ring, own, near| {
-            let sideways = ((ring & (own >> 1)) << long) | ((ring & (own << 1)) >> long);
-            (sideways, both_ways(ring & near, short))
-        });
+    pub fn ring(&self, y: usize) -> u32 {
+        self.rows.get(y).map_or(0, |row| row.layers[self.rings % 2])
     }
 
-    /// Touches the squares from which a move lands on the latest ring.
+    /// Whether `cell` is in the latest ring.
     #[inline(always)]
-    fn touch_backwards(&mut self) {
-        let (short, long) = (self.short, self.long);
-        self.touch(|ring, _, near| {
-            let sideways = ((ring << long) & (near << 1)) | ((ring >> long) & (near >> 1));
-            (sideways, both_ways(ring, short) & near)
-        });
+    pub fn has(&self, cell: Cell) -> bool {
+        cell.is_in(self.ring(cell.y))
     }
 
-    /// The first pass. `moves` takes a row's ring, its passable squares, and those of the *near*
-    /// row, a short leg away. It gives the squares to touch in that row, and in the row a long leg
-    /// away on the same side. Only the horse is lame, so every hurdle is in one of the first two.
+    /// The lowest square of the latest ring that is one move from `at`, and above `after`.
     #[inline(always)]
-    fn touch(&mut self, moves: impl Fn(u32, u32, u32) -> (u32, u32)) {
-        for y in 0..self.rows.len() {
-            let Row { ring, passable, .. } = self.rows[y];
-            if ring == 0 {
-                continue;
+    pub fn lowest_move(&self, at: Cell, after: Option<Cell>) -> Option<Cell> {
+        (0..8).find_map(|index| {
+            let (dx, dy) = self.step(index);
+            let next = at.plus(dx, dy);
+            let hurdle = at.plus(dx / 2, dy / 2);
+            let is_above = after.is_none_or(|after| (next.y, next.x) > (after.y, after.x));
+            let is_legal = next.x < SIDE && hurdle.is_in(self.rows.get(hurdle.y)?.passable);
+            (is_above && is_legal && self.has(next)).then_some(next)
+        })
+    }
+
+    /// One of [`Piece::steps`], whose array of 64-bit offsets would double the stack.
+    #[inline(always)]
+    fn step(&self, index: u32) -> (isize, isize) {
+        let (short, long) = (self.short as isize, self.long as isize);
+        let (dx, dy) = if matches!(index, 2..6) { (long, short) } else { (short, long) };
+        (if index & 1 == 0 { -dx } else { dx }, if index < 4 { -dy } else { dy })
+    }
+
+    #[inline(always)]
+    fn next_layer(&self) -> usize {
+        !self.rings % 2
+    }
+
+    #[inline(always)]
+    fn make_ring(&mut self, touch: impl Fn(&mut Self, usize, u32)) -> bool {
+        let layer = self.next_layer();
+        self.rings = self.rings.wrapping_add(1);
+        let mut has_squares = false;
+        let mut y = 0;
+        while let Some(row) = self.rows.get_mut(y) {
+            let ring = row.layers[layer] & row.open;
+            row.layers[layer] = ring;
+            if ring != 0 {
+                row.open ^= ring;
+                has_squares = true;
+                touch(self, y, ring);
             }
-            let moves = |near| moves(ring, passable, near);
-            self.touch_side(y.wrapping_sub(self.short), y.wrapping_sub(self.long), moves);
-            self.touch_side(y + self.short, y + self.long, moves);
+            y += 1;
         }
+        has_squares
     }
 
-    #[inline(always)]
-    fn touch_side(&mut self, near: usize, far: usize, moves: impl Fn(u32) -> (u32, u32)) {
-        let Some(near) = self.rows.get_mut(near) else { return };
-        let (in_near, in_far) = moves(near.passable);
-        near.touched |= in_near;
-        if let Some(far) = self.rows.get_mut(far) {
-            far.touched |= in_far;
-        }
+    /// Touches the squares that a move from `ring`, in row `y`, lands on.
+    #[inline(never)]
+    fn touch_landings(&mut self, y: usize, ring: u32) {
+        let Some(&Row { passable, .. }) = self.rows.get(y) else { return };
+        let (short, long) = (self.short, self.long);
+        let sideways = ((ring & (passable >> 1)) << long) | ((ring & (passable << 1)) >> long);
+        self.touch(y, |near| (sideways, both_ways(ring & near, short)));
     }
 
-    /// The second pass. False if the new ring is empty.
+    /// Touches the squares from which a move lands on `ring`, in row `y`.
     #[inline(always)]
-    fn take_ring(&mut self) -> bool {
-        let mut any = 0;
-        for row in self.rows.iter_mut() {
-            row.ring = row.touched & row.open;
-            row.open ^= row.ring;
-            any |= row.ring;
-        }
-        any != 0
+    fn touch_origins(&mut self, y: usize, ring: u32) {
+        let (right, left) = (ring << self.long, ring >> self.long);
+        let upright = both_ways(ring, self.short);
+        self.touch(y, |near| ((right & (near << 1)) | (left & (near >> 1)), upright & near));
+    }
+
+    /// On each side of row `y` there is a *near* row, a short leg away, and a *far* one, a long leg
+    /// away. `moves` takes the near row's passable squares, and gives the squares to touch in both.
+    /// Only the horse is lame, so no hurdle is farther off.
+    #[inline(always)]
+    fn touch(&mut self, y: usize, moves: impl Fn(u32) -> (u32, u32) + Copy) {
+        let (short, long) = (self.short, self.long);
+        let layer = self.next_layer();
+        touch_side(self.rows, layer, y.wrapping_sub(short), y.wrapping_sub(long), moves);
+        touch_side(self.rows, layer, y + short, y + long, moves);
+    }
+}
+
+#[inline(always)]
+fn touch_side(
+    rows: &mut [Row],
+    layer: usize,
+    near: usize,
+    far: usize,
+    moves: impl Fn(u32) -> (u32, u32),
+) {
+    let Some(near) = rows.get_mut(near) else { return };
+    let (in_near, in_far) = moves(near.passable);
+    near.layers[layer] |= in_near;
+    if let Some(far) = rows.get_mut(far) {
+        far.layers[layer] |= in_far;
     }
 }
 

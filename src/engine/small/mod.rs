@@ -4,13 +4,14 @@ mod flood;
 mod terrain;
 mod tour;
 
+use core::array;
 use core::iter::FusedIterator;
 
 use crate::error::{Error, Limit};
 use crate::geometry::{OffBoard, Piece, Point};
 use crate::route::{Downhill, Ending, Routes};
 
-pub use tour::SmallTour;
+pub use tour::{SmallOrder, SmallTour};
 pub(crate) use {
     flood::{Flood, Row},
     terrain::{Cell, SIDE, Terrain},
@@ -44,6 +45,7 @@ pub struct SmallBoard<const ROWS: usize> {
     width: u8,
     height: u8,
     piece: Piece,
+    /// The rows past the height are full of obstacles.
     blocked: [u32; ROWS],
 }
 
@@ -55,8 +57,14 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
         if !matches!((width, height), (1..=SIDE, 1..=SIDE)) || height > ROWS {
             return None;
         }
+        let mut blocked = [0; ROWS];
+        let mut spare_row = height;
+        while spare_row < ROWS {
+            blocked[spare_row] = u32::MAX;
+            spare_row += 1;
+        }
         let (width, height) = (width as u8, height as u8);
-        Some(SmallBoard { width, height, piece: Piece::KNIGHT, blocked: [0; ROWS] })
+        Some(SmallBoard { width, height, piece: Piece::KNIGHT, blocked })
     }
 
     /// The same board for another piece.
@@ -107,9 +115,9 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     /// # Errors
     ///
     /// An end is off the board.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, from: Point, to: Point) -> Result<Option<u16>, OffBoard> {
-        let (from, to) = (self.cell(from)?, self.cell(to)?);
+        let (from, to) = self.ends(&from, &to)?;
         Ok(self.terrain().distance(&mut [Row::BLANK; ROWS], from, to))
     }
 
@@ -121,7 +129,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     /// An end is off the board.
     #[inline]
     pub fn next_move(&self, from: Point, to: Point) -> Result<Option<Point>, OffBoard> {
-        let (from, to) = (self.cell(from)?, self.cell(to)?);
+        let (from, to) = self.ends(&from, &to)?;
         Ok(self.terrain().next_move(&mut [Row::BLANK; ROWS], from, to).map(Cell::point))
     }
 
@@ -146,7 +154,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
         from: Point,
         to: Point,
     ) -> Result<Option<Routes<Point, SmallGuide<'_, ROWS>>>, OffBoard> {
-        let guide = SmallGuide { board: self, ends: (self.cell(from)?, self.cell(to)?) };
+        let guide = SmallGuide { board: self, ends: self.ends(&from, &to)? };
         Ok(self.distance(from, to)?.map(|moves| Routes { guide, from, moves: moves.into() }))
     }
 
@@ -168,8 +176,8 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     #[inline]
     pub fn rings(&self, from: Point) -> Result<SmallRings<ROWS>, OffBoard> {
         let from = self.cell(from)?;
-        let mut rings = SmallRings { piece: self.piece, rows: [Row::BLANK; ROWS] };
-        Flood::new(&self.terrain(), &mut rings.rows, from, from);
+        let mut rings = SmallRings { piece: self.piece, made: 1, rows: [Row::BLANK; ROWS] };
+        Flood::new(&self.terrain(), &mut rings.rows, from, from).advance();
         Ok(rings)
     }
 
@@ -184,7 +192,8 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     ///
     /// let board = SmallBoard::<8>::new(8, 8).unwrap();
     /// let tour = board.tour(&[A1, H8, A8, H1].map(Point::from), Ending::Closed)?.unwrap();
-    /// assert_eq!((tour.moves(), tour.order()), (20, &[0, 2, 1, 3][..]));
+    /// assert_eq!(tour.moves(), 20);
+    /// assert!(tour.order().eq([0, 2, 1, 3]));
     /// # Ok::<(), knightpath::Error>(())
     /// ```
     ///
@@ -193,17 +202,32 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     /// A stop is off the board, or there are more than 8: [`Limit::SmallTourStops`].
     #[inline]
     pub fn tour(&self, stops: &[Point], ending: Ending) -> Result<Option<SmallTour>, Error> {
-        let mut cells = [Cell::CORNER; STOPS];
-        let cells = cells.get_mut(..stops.len()).ok_or(Limit::SmallTourStops)?;
-        for (cell, &stop) in cells.iter_mut().zip(stops) {
-            *cell = self.cell(stop)?;
+        if stops.len() > STOPS {
+            return Err(Limit::SmallTourStops.into());
         }
+        for &stop in stops {
+            self.cell(stop)?;
+        }
+        let cells = stops.iter().map(|&stop| Cell::of(stop));
         Ok(self.terrain().tour(&mut [Row::BLANK; ROWS], cells, ending))
     }
 
     #[inline(always)]
     const fn cell(&self, point: Point) -> Result<Cell, OffBoard> {
         Cell::at(point, self.width, self.height)
+    }
+
+    #[inline(always)]
+    fn ends(&self, from: &Point, to: &Point) -> Result<(Cell, Cell), OffBoard> {
+        match [from, to].into_iter().find(|end| !self.contains(end)) {
+            Some(&end) => Err(OffBoard(end)),
+            None => Ok((Cell::of(*from), Cell::of(*to))),
+        }
+    }
+
+    #[inline(never)]
+    fn contains(&self, point: &Point) -> bool {
+        self.cell(*point).is_ok()
     }
 
     #[inline(always)]
@@ -220,8 +244,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
 
     #[inline(always)]
     fn terrain(&self) -> Terrain<'_> {
-        let blocked = &self.blocked[..ROWS.min(self.height.into())];
-        Terrain { blocked, width: self.width, piece: self.piece }
+        Terrain { blocked: &self.blocked, width: self.width, piece: self.piece }
     }
 }
 
@@ -245,6 +268,8 @@ impl<const ROWS: usize> Downhill<Point> for SmallGuide<'_, ROWS> {
 #[derive(Clone, Debug)]
 pub struct SmallRings<const ROWS: usize> {
     piece: Piece,
+    /// The rings so far, with the start as the first.
+    made: usize,
     rows: [Row; ROWS],
 }
 
@@ -253,8 +278,9 @@ impl<const ROWS: usize> Iterator for SmallRings<ROWS> {
 
     #[inline]
     fn next(&mut self) -> Option<[u32; ROWS]> {
-        let has_squares = Flood::resume(self.piece, &mut self.rows).advance();
-        has_squares.then(|| self.rows.each_ref().map(|row| row.ring))
+        let mut flood = Flood::resume(self.piece, &mut self.rows, self.made);
+        self.made = self.made.wrapping_add(1);
+        flood.advance().then(|| array::from_fn(|y| flood.ring(y)))
     }
 }
 

@@ -15,16 +15,20 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
-    pub const CORNER: Cell = Cell { x: 0, y: 0 };
-
     /// The square at `point`, on a board of this size.
     #[inline(always)]
     pub const fn at(point: Point, width: u8, height: u8) -> Result<Cell, OffBoard> {
         if point.is_within((width as u64, height as u64)) {
-            Ok(Cell { x: point.x as usize, y: point.y as usize })
+            Ok(Cell::of(point))
         } else {
             Err(OffBoard(point))
         }
+    }
+
+    /// Expects a point on the board.
+    #[inline(always)]
+    pub const fn of(point: Point) -> Cell {
+        Cell { x: point.x as usize, y: point.y as usize }
     }
 
     #[inline(always)]
@@ -32,16 +36,16 @@ impl Cell {
         Point::new(self.x as i64, self.y as i64)
     }
 
+    /// May lead off the board.
+    #[inline(always)]
+    pub const fn plus(self, dx: isize, dy: isize) -> Cell {
+        Cell { x: self.x.wrapping_add_signed(dx), y: self.y.wrapping_add_signed(dy) }
+    }
+
     /// The square's bit in its own row.
     #[inline(always)]
     pub const fn bit(self) -> u32 {
         1 << (self.x % SIDE)
-    }
-
-    /// The square's bit if it is in row `y`, and else no bit.
-    #[inline(always)]
-    pub const fn bit_in_row(self, y: usize) -> u32 {
-        if y == self.y { self.bit() } else { 0 }
     }
 
     /// Whether the square is one of `squares`, which are of its own row.
@@ -103,7 +107,9 @@ impl Terrain<'_> {
         after: Option<Cell>,
     ) -> Option<Cell> {
         let mut flood = Flood::new(self, rows, from, to);
-        flood.retreat(left);
+        for _ in 0..=left {
+            flood.retreat();
+        }
         flood.lowest_move(at, after)
     }
 }
