@@ -32,7 +32,7 @@ int32_t knightpath_chess_route(uint32_t from, uint32_t to, uint64_t blocked,
                                uint8_t *squares, size_t capacity);
 
 /* Writes the squares that are exactly 1 move away to rings[0], 2 moves to rings[1], and so on for
- * `count` rings. Returns how many of those are not empty. */
+ * `count` rings, which are empty past the farthest square. Returns 0. */
 int32_t knightpath_chess_rings(uint32_t from, uint64_t blocked, uint64_t *rings, size_t count);
 
 /* On an empty rectangle with a corner at 0,0, and sides from 1 to 10^18. */
@@ -68,7 +68,8 @@ int32_t knightpath_small_next_move(const knightpath_small_board *board, uint32_t
 int32_t knightpath_small_route(const knightpath_small_board *board, uint32_t from, uint32_t to,
                                uint16_t *squares, size_t capacity);
 
-/* As knightpath_chess_rings, but each ring is `height` words, laid out as `blocked` is. */
+/* As knightpath_chess_rings, but each ring is `height` words, laid out as `blocked` is.
+ * Returns how many of the rings are not empty. */
 int32_t knightpath_small_rings(const knightpath_small_board *board, uint32_t from,
                                uint32_t *rings, size_t count);
 

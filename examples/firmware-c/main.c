@@ -85,6 +85,28 @@ static bool table(const struct board *board, int from, int to, int moves)
                         : next == -1;
 }
 
+static bool small(const struct board *board, int from, int to, int moves)
+{
+    const int w = board->width;
+    uint32_t blocked[8], work[KNIGHTPATH_WORK_WORDS(8)];
+    for (int y = 0; y < board->height; y++) {
+        blocked[y] = board->blocked >> (y * w) & (BIT(w) - 1);
+    }
+    const knightpath_small_board lent = {
+        blocked, work, w, board->height, board->short_leg, board->long_leg, 0};
+    const uint16_t start = KNIGHTPATH_SQUARE(from % w, from / w);
+    const uint16_t end = KNIGHTPATH_SQUARE(to % w, to / w);
+    if (knightpath_small_distance(&lent, start, end) != moves) {
+        return false;
+    }
+    const int next = knightpath_small_next_move(&lent, start, end);
+    if (moves <= 0) {
+        return next == (moves == 0 ? KNIGHTPATH_ARRIVED : KNIGHTPATH_UNREACHABLE);
+    }
+    return is_move(board, from, KNIGHTPATH_Y(next) * w + KNIGHTPATH_X(next))
+        && knightpath_small_distance(&lent, next, end) == moves - 1;
+}
+
 static bool huge_board(void)
 {
     const int64_t side = 1000000000000000000, last = side - 1;
@@ -126,6 +148,7 @@ int main(void)
     failures += failed("rectangles", every_pair(&small, rectangle) && every_pair(&strip, rectangle));
     failures += failed("a huge board", huge_board());
     failures += failed("a generated table", every_pair(&zebra, table));
+    failures += failed("a small board", every_pair(&zebra, small));
     failures += failed("unreachable and out of range", codes());
     return failures;
 }

@@ -67,7 +67,12 @@ impl Bitboard {
 impl Square {
     #[inline]
     pub(super) const fn bit(self) -> u64 {
-        1 << self.index()
+        if cfg!(target_pointer_width = "64") {
+            return 1 << self.index();
+        }
+        // A small core calls a routine to shift 64 bits by a variable.
+        let (half, place) = (self.index() as u32 / 32, self.index() % 32);
+        (((half << place) as u64) << 32) | ((half ^ 1) << place) as u64
     }
 }
 

@@ -8,9 +8,28 @@ const FILES_GH: u64 = FILES_AB << 6;
 /// The squares that are one knight move from any of `squares`.
 #[inline(always)]
 pub(super) const fn step(squares: u64) -> u64 {
+    if !cfg!(target_pointer_width = "64") {
+        return step_by_halves(squares);
+    }
     let one_file = ((squares & !FILE_A) >> 1) | ((squares & !FILE_H) << 1);
     let two_files = ((squares & !FILES_AB) >> 2) | ((squares & !FILES_GH) << 2);
     (one_file << 16) | (one_file >> 16) | (two_files << 8) | (two_files >> 8)
+}
+
+/// [`step`] for a small core. Finishing one half of the board first keeps it within the registers.
+#[inline(always)]
+const fn step_by_halves(squares: u64) -> u64 {
+    #[inline(always)]
+    const fn sideways(one_rank: u32, two_ranks: u32) -> u64 {
+        let one_file = ((two_ranks & !FILE_A as u32) >> 1) | ((two_ranks & !FILE_H as u32) << 1);
+        let two_files = ((one_rank & !FILES_AB as u32) >> 2) | ((one_rank & !FILES_GH as u32) << 2);
+        (one_file | two_files) as u64
+    }
+    let (low, high) = (squares as u32, (squares >> 32) as u32);
+    let middle = (high << 16) | (low >> 16);
+    let new_low = sideways((low << 8) | (low >> 8) | (high << 24), (low << 16) | middle);
+    let new_high = sideways((high << 8) | (high >> 8) | (low >> 24), (high >> 16) | middle);
+    (new_high << 32) | new_low
 }
 
 /// Floods each of `N` boards from both ends in turn.

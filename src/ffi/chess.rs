@@ -41,7 +41,7 @@ pub unsafe extern "C" fn knightpath_chess_route(
 }
 
 /// Writes the first `count` of [`Square::knight_rings_avoiding`] to `rings`, with 0 for those past
-/// the last. Returns how many of them have a square.
+/// the last. Returns 0.
 ///
 /// # Safety
 ///
@@ -55,14 +55,11 @@ pub unsafe extern "C" fn knightpath_chess_rings(
 ) -> i32 {
     let Some(from) = square(from) else { return OUT_OF_RANGE };
     let mut flood = from.knight_rings_avoiding(Bitboard(blocked));
-    let mut found = 0;
     // SAFETY: the caller promises the room.
     for place in unsafe { lent(rings, count) } {
-        let ring = flood.next();
-        found += i32::from(ring.is_some());
-        place.write(ring.unwrap_or_default().0);
+        place.write(flood.next().unwrap_or_default().0);
     }
-    found
+    0
 }
 
 #[inline(always)]

@@ -152,16 +152,13 @@ static void routes_and_rings_on_the_chessboard(int from, int to, uint64_t blocke
     }
 
     uint64_t rings[10];
-    int farthest = 0;
     rings[room] = UNWRITTEN;
-    const int found = knightpath_chess_rings(from, blocked, rings, room);
+    CHECK(knightpath_chess_rings(from, blocked, rings, room), 0);
     for (int square = 0; square < 64; square++) {
         for (int i = 0; i < room; i++) {
             CHECK(rings[i] >> square & 1, field[square] == i + 1);
         }
-        if (field[square] > farthest) farthest = field[square];
     }
-    CHECK(found, farthest < room ? farthest : room);
     CHECK(rings[room], UNWRITTEN);
 }
 

@@ -8,7 +8,8 @@ use core::hint::black_box;
 use cortex_m_semihosting::{debug, hprintln};
 use firmware::{KNIGHT, naive_chess_distances, naive_distances, obstacle_sets};
 use knightpath::{
-    Bitboard, Grid, OffBoard, Point, Scratch, Shape, Square, grid_scratch_len, grid_storage_len,
+    Bitboard, Ending, Grid, OffBoard, Piece, Point, Scratch, Shape, SmallBoard, Square,
+    grid_scratch_len, grid_storage_len,
 };
 use panic_semihosting as _;
 
@@ -22,6 +23,8 @@ const CHECKS: &[(&str, fn())] = &[
     ("a generated table", generated_table),
     ("routes", routes),
     ("a 32x32 grid", grid),
+    ("rings and next moves", rings),
+    ("a small board", small_board),
 ];
 
 #[cortex_m_rt::entry]
@@ -141,5 +144,43 @@ fn grid() {
         assert_eq!(grid.knight_distance(point(0), point(to), &mut scratch), Ok(expected));
         let route = grid.knight_route(point(0), point(to), &mut scratch).unwrap();
         assert_eq!(route.and_then(Iterator::last), expected.map(|_| point(to)));
+    }
+}
+
+fn rings() {
+    for blocked in obstacle_sets() {
+        for from in Square::ALL {
+            let from_start = naive_chess_distances(blocked, from.into());
+            let mut rings = from.knight_rings_avoiding(Bitboard(blocked));
+            for moves in 1..20 {
+                let squares =
+                    Square::ALL.into_iter().filter(|&to| from_start[to as usize] == Some(moves));
+                assert_eq!(rings.next().unwrap_or_default(), squares.collect());
+            }
+            for to in Square::ALL {
+                let routes = from.knight_routes_avoiding(to, Bitboard(blocked));
+                let next = from.knight_next_move_avoiding(to, Bitboard(blocked));
+                assert_eq!(next, routes.and_then(|routes| routes.next_move()), "{from} to {to}");
+            }
+        }
+    }
+}
+
+/// A zebra on 9x10. The board is the only memory that outlasts a query.
+fn small_board() {
+    let mut board = SmallBoard::<10>::new(9, 10).unwrap().with_piece(Piece::ZEBRA);
+    let point = |square| Point::new((square % 9) as i64, (square / 9) as i64);
+    let is_blocked = |square: usize| square % 7 == 3;
+    for square in (0..90).filter(|&square| is_blocked(square)) {
+        board.block(point(square)).unwrap();
+    }
+    for from in 0..90 {
+        let from_start = naive_distances::<90>(9, (2, 3), is_blocked, from);
+        for (to, expected) in from_start.into_iter().enumerate() {
+            let (ends, expected) = ([from, to].map(point), expected.map(u16::from));
+            assert_eq!(board.distance(ends[0], ends[1]), Ok(expected), "{from} to {to}");
+            let tour = board.tour(&ends, Ending::Open).unwrap();
+            assert_eq!(tour.map(|tour| tour.moves()), expected, "{from} to {to}");
+        }
     }
 }

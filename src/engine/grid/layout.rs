@@ -7,11 +7,18 @@
 
 use core::ops::Range;
 
+use super::arithmetic::quotient;
 use crate::error::Limit;
 use crate::geometry::Point;
 
 /// The side of a tile, in squares.
 pub(super) const SIDE: usize = 32;
+
+/// The most tiles of squares: those of the limit, or fewer where a `usize` could not count their squares.
+const MOST_TILES: usize = {
+    let (limit, countable) = (Limit::SearchSquares.maximum(), usize::MAX as u128);
+    (if limit < countable { limit } else { countable }) as usize / (SIDE * SIDE)
+};
 
 /// The squares of one colour in a row of a tile.
 pub(super) const ROW_BITS: u32 = u16::BITS;
@@ -41,7 +48,6 @@ pub(super) struct Place {
 impl Layout {
     /// `None` if there is no square, or the tiles would have more than the limit.
     pub const fn new(width: usize, height: usize) -> Option<Layout> {
-        const MOST_TILES: usize = (Limit::SearchSquares.maximum() / (SIDE * SIDE) as u128) as usize;
         let (columns, rows) = (width.div_ceil(SIDE), height.div_ceil(SIDE));
         match columns.checked_mul(rows) {
             Some(1..=MOST_TILES) => {
@@ -76,7 +82,7 @@ impl Layout {
     /// The lowest square of a tile.
     #[inline(always)]
     pub(super) fn corner(self, tile: usize) -> (usize, usize) {
-        let column = tile.checked_div(self.column_tiles).unwrap_or(0);
+        let column = quotient(tile, self.column_tiles);
         (column * SIDE, (tile - column * self.column_tiles).wrapping_sub(1).wrapping_mul(SIDE))
     }
 

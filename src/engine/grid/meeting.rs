@@ -95,5 +95,5 @@ fn moves_before(end: &Frontier, other: &Frontier) -> bool {
 
 #[inline(always)]
 fn is_far_behind(end: &Frontier, other: &Frontier) -> bool {
-    end.visited_tiles + VISITS_SLACK < other.visited_tiles / MOST_VISITS_RATIO
+    end.visited_tiles.saturating_add(VISITS_SLACK) < other.visited_tiles / MOST_VISITS_RATIO
 }

@@ -1,6 +1,7 @@
 //! Rectangles with any number of obstacles, at one bit a square.
 
 mod active_tiles;
+mod arithmetic;
 #[cfg(feature = "alloc")]
 mod field;
 mod flood;
@@ -105,7 +106,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Grid<S> {
     /// # Errors
     ///
     /// [`Error::NoSquares`], [`Error::TooLittleMemory`], or [`Limit::SearchSquares`] once the
-    /// sides are rounded up to 32.
+    /// sides are rounded up to 32. With a 16-bit `usize` that limit is 63 tiles of 32x32.
     pub fn with_storage(width: usize, height: usize, mut storage: S) -> Result<Grid<S>, Error> {
         if width == 0 || height == 0 {
             return Err(Error::NoSquares);

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::arithmetic::square_root;
 use super::flood::Flood;
 use super::layout::{Layout, Tile};
 use super::meeting::{Meet, Meeting};
@@ -118,7 +119,7 @@ impl<'a> Search<'a> {
         if fewest < LONG_PROBE {
             return Ok(None);
         }
-        let outcome = self.flood(from, to, Need::Distance, fewest.isqrt())?.outcome;
+        let outcome = self.flood(from, to, Need::Distance, square_root(fewest))?.outcome;
         self.work.clear();
         Ok(Some(outcome).filter(|&outcome| outcome != Outcome::TooFar))
     }

@@ -4,6 +4,8 @@
 //! ring. Each row that has some touches the four rows that its moves lead to, and the others cost
 //! almost nothing.
 
+use core::hint::black_box;
+
 use super::terrain::{Cell, SIDE, Terrain};
 use crate::geometry::Piece;
 
@@ -11,9 +13,11 @@ use crate::geometry::Piece;
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Row {
-    /// One word has the latest ring, and the other the squares that it touches, free or not, along
-    /// with an older ring. They change places at every move.
-    layers: [u32; 2],
+    /// The squares that the latest ring touches, free or not. It may have some of older rings.
+    touched: u32,
+    /// The squares of the latest ring. In a pass it also collects what the rows below touch, since
+    /// that must stay out of `touched` until the pass has taken this row's ring from there.
+    ring: u32,
     /// The free squares that no ring has had.
     open: u32,
     /// The squares that are no hurdle: all of them, unless the piece is lame.
@@ -21,8 +25,11 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// Not all zeros, which would link 158 bytes of `memclr` on a Cortex-M0.
-    pub const BLANK: Row = Row { layers: [0; 2], open: 0, passable: u32::MAX };
+    /// Memory for a search. It is not all zeros, which would link 158 bytes of `memclr` on a Cortex-M0.
+    #[inline(always)]
+    pub fn blanks<const ROWS: usize>() -> [Row; ROWS] {
+        [Row { touched: 0, ring: 0, open: 0, passable: u32::MAX }; ROWS]
+    }
 }
 
 /// A search in lent rows.
@@ -30,12 +37,11 @@ pub(crate) struct Flood<'a> {
     rows: &'a mut [Row],
     short: usize,
     long: usize,
-    /// The rings that have been made. The first is the centre.
-    rings: usize,
 }
 
 impl<'a> Flood<'a> {
-    /// A search around `centre` that has made no ring yet. An obstacle on `start` is ignored.
+    /// A search around `centre` that has made no ring yet: its first is the centre itself.
+    /// An obstacle on `start` is ignored.
     #[inline(always)]
     pub fn new(terrain: &Terrain, rows: &'a mut [Row], start: Cell, centre: Cell) -> Flood<'a> {
         let height = terrain.blocked.len().min(rows.len());
@@ -44,24 +50,24 @@ impl<'a> Flood<'a> {
         let never_hurdles = if terrain.piece.lame { 0 } else { u32::MAX };
         for (row, blocked) in rows.iter_mut().zip(terrain.blocked) {
             let open = !blocked & columns;
-            *row = Row { layers: [0; 2], open, passable: open | never_hurdles };
+            *row = Row { touched: 0, ring: 0, open, passable: open | never_hurdles };
         }
         if let Some(row) = rows.get_mut(start.y) {
             row.open |= start.bit();
             row.passable |= start.bit();
         }
         if let Some(row) = rows.get_mut(centre.y) {
-            row.layers[1] = centre.bit();
+            row.touched = centre.bit();
         }
-        Flood::resume(terrain.piece, rows, 0)
+        Flood::resume(terrain.piece, rows)
     }
 
-    /// Goes on with the search that has made `rings` rings in `rows`.
+    /// Goes on with the search that `rows` hold.
     #[inline(always)]
-    pub fn resume(piece: Piece, rows: &'a mut [Row], rings: usize) -> Flood<'a> {
+    pub fn resume(piece: Piece, rows: &'a mut [Row]) -> Flood<'a> {
         // No square is open to a piece with a longer leg, so its legs do not matter.
         let leg = |length: u32| length as usize % SIDE;
-        Flood { rows, short: leg(piece.short), long: leg(piece.long), rings }
+        Flood { rows, short: leg(piece.short), long: leg(piece.long) }
     }
 
     /// Makes the next ring of moves from the centre. False if it is empty.
@@ -71,7 +77,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Makes the next ring of moves to the centre. False if it is empty.
-    #[inline(never)]
+    #[inline(always)]
     pub fn retreat(&mut self) -> bool {
         self.make_ring(Flood::touch_origins)
     }
@@ -80,9 +86,11 @@ impl<'a> Flood<'a> {
     /// then the one that the first of those moves lands in.
     #[inline(always)]
     pub fn moves_from(&mut self, start: Cell) -> Option<u16> {
+        let mut moves: u16 = 0;
         while self.retreat() {
-            if start.is_in(self.rows.get(start.y)?.layers[self.next_layer()]) {
-                return Some(self.rings as u16);
+            moves = moves.wrapping_add(1);
+            if start.is_in(self.rows.get(start.y)?.touched) {
+                return Some(moves);
             }
         }
         None
@@ -91,7 +99,7 @@ impl<'a> Flood<'a> {
     /// The squares of the latest ring in row `y`.
     #[inline(always)]
     pub fn ring(&self, y: usize) -> u32 {
-        self.rows.get(y).map_or(0, |row| row.layers[self.rings % 2])
+        self.rows.get(y).map_or(0, |row| row.ring)
     }
 
     /// Whether `cell` is in the latest ring.
@@ -108,8 +116,8 @@ impl<'a> Flood<'a> {
             let next = at.plus(dx, dy);
             let hurdle = at.plus(dx / 2, dy / 2);
             let is_above = after.is_none_or(|after| (next.y, next.x) > (after.y, after.x));
-            let is_legal = next.x < SIDE && hurdle.is_in(self.rows.get(hurdle.y)?.passable);
-            (is_above && is_legal && self.has(next)).then_some(next)
+            let lands = next.x < SIDE && next.is_in(self.rows.get(next.y)?.ring);
+            (is_above && lands && hurdle.is_in(self.rows.get(hurdle.y)?.passable)).then_some(next)
         })
     }
 
@@ -122,23 +130,21 @@ impl<'a> Flood<'a> {
     }
 
     #[inline(always)]
-    fn next_layer(&self) -> usize {
-        !self.rings % 2
-    }
-
-    #[inline(always)]
     fn make_ring(&mut self, touch: impl Fn(&mut Self, usize, u32)) -> bool {
-        let layer = self.next_layer();
-        self.rings = self.rings.wrapping_add(1);
         let mut has_squares = false;
         let mut y = 0;
         while let Some(row) = self.rows.get_mut(y) {
-            let ring = row.layers[layer] & row.open;
-            row.layers[layer] = ring;
+            let ring = row.touched & row.open;
+            row.touched = row.ring;
+            row.ring = ring;
             if ring != 0 {
                 row.open ^= ring;
                 has_squares = true;
-                touch(self, y, ring);
+                // Hiding the row keeps the optimiser from counting four neighbours of every row,
+                // for which a Cortex-M0 has no registers. That took up to an eighth more instructions.
+                touch(self, black_box(y), ring);
+                // A piece with a leg of 0 has just touched its own row.
+                self.rows[y].ring = ring;
             }
             y += 1;
         }
@@ -146,7 +152,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Touches the squares that a move from `ring`, in row `y`, lands on.
-    #[inline(never)]
+    #[inline(always)]
     fn touch_landings(&mut self, y: usize, ring: u32) {
         let Some(&Row { passable, .. }) = self.rows.get(y) else { return };
         let (short, long) = (self.short, self.long);
@@ -168,25 +174,26 @@ impl<'a> Flood<'a> {
     #[inline(always)]
     fn touch(&mut self, y: usize, moves: impl Fn(u32) -> (u32, u32) + Copy) {
         let (short, long) = (self.short, self.long);
-        let layer = self.next_layer();
-        touch_side(self.rows, layer, y.wrapping_sub(short), y.wrapping_sub(long), moves);
-        touch_side(self.rows, layer, y + short, y + long, moves);
+        touch_side(self.rows, y.wrapping_sub(short), y.wrapping_sub(long), moves, |row| {
+            &mut row.touched
+        });
+        touch_side(self.rows, y + short, y + long, moves, |row| &mut row.ring);
     }
 }
 
 #[inline(always)]
 fn touch_side(
     rows: &mut [Row],
-    layer: usize,
     near: usize,
     far: usize,
     moves: impl Fn(u32) -> (u32, u32),
+    word: impl Fn(&mut Row) -> &mut u32,
 ) {
     let Some(near) = rows.get_mut(near) else { return };
     let (in_near, in_far) = moves(near.passable);
-    near.layers[layer] |= in_near;
+    *word(near) |= in_near;
     if let Some(far) = rows.get_mut(far) {
-        far.layers[layer] |= in_far;
+        *word(far) |= in_far;
     }
 }
 

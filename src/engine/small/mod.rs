@@ -117,8 +117,8 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     /// An end is off the board.
     #[inline(always)]
     pub fn distance(&self, from: Point, to: Point) -> Result<Option<u16>, OffBoard> {
-        let (from, to) = self.ends(&from, &to)?;
-        Ok(self.terrain().distance(&mut [Row::BLANK; ROWS], from, to))
+        let (from, to) = (self.cell(from)?, self.cell(to)?);
+        Ok(self.terrain().distance(&mut Row::blanks::<ROWS>(), from, to))
     }
 
     /// The lowest square that begins a shortest route, or `None` if there is no route or the piece
@@ -129,8 +129,8 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     /// An end is off the board.
     #[inline]
     pub fn next_move(&self, from: Point, to: Point) -> Result<Option<Point>, OffBoard> {
-        let (from, to) = self.ends(&from, &to)?;
-        Ok(self.terrain().next_move(&mut [Row::BLANK; ROWS], from, to).map(Cell::point))
+        let (from, to) = (self.cell(from)?, self.cell(to)?);
+        Ok(self.terrain().next_move(&mut Row::blanks::<ROWS>(), from, to).map(Cell::point))
     }
 
     /// The shortest routes, or `None` if there are none. They keep no distances, so each square
@@ -154,7 +154,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
         from: Point,
         to: Point,
     ) -> Result<Option<Routes<Point, SmallGuide<'_, ROWS>>>, OffBoard> {
-        let guide = SmallGuide { board: self, ends: self.ends(&from, &to)? };
+        let guide = SmallGuide { board: self, ends: (self.cell(from)?, self.cell(to)?) };
         Ok(self.distance(from, to)?.map(|moves| Routes { guide, from, moves: moves.into() }))
     }
 
@@ -176,7 +176,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     #[inline]
     pub fn rings(&self, from: Point) -> Result<SmallRings<ROWS>, OffBoard> {
         let from = self.cell(from)?;
-        let mut rings = SmallRings { piece: self.piece, made: 1, rows: [Row::BLANK; ROWS] };
+        let mut rings = SmallRings { piece: self.piece, rows: Row::blanks() };
         Flood::new(&self.terrain(), &mut rings.rows, from, from).advance();
         Ok(rings)
     }
@@ -209,25 +209,12 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
             self.cell(stop)?;
         }
         let cells = stops.iter().map(|&stop| Cell::of(stop));
-        Ok(self.terrain().tour(&mut [Row::BLANK; ROWS], cells, ending))
+        Ok(self.terrain().tour(&mut Row::blanks::<ROWS>(), cells, ending))
     }
 
     #[inline(always)]
     const fn cell(&self, point: Point) -> Result<Cell, OffBoard> {
         Cell::at(point, self.width, self.height)
-    }
-
-    #[inline(always)]
-    fn ends(&self, from: &Point, to: &Point) -> Result<(Cell, Cell), OffBoard> {
-        match [from, to].into_iter().find(|end| !self.contains(end)) {
-            Some(&end) => Err(OffBoard(end)),
-            None => Ok((Cell::of(*from), Cell::of(*to))),
-        }
-    }
-
-    #[inline(never)]
-    fn contains(&self, point: &Point) -> bool {
-        self.cell(*point).is_ok()
     }
 
     #[inline(always)]
@@ -259,7 +246,7 @@ impl<const ROWS: usize> Downhill<Point> for SmallGuide<'_, ROWS> {
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         let at = self.board.cell(at).ok()?;
         let after = after.and_then(|after| self.board.cell(after).ok());
-        let rows = &mut [Row::BLANK; ROWS];
+        let rows = &mut Row::blanks::<ROWS>();
         self.board.terrain().best_move(rows, self.ends, at, left as u16, after).map(Cell::point)
     }
 }
@@ -268,8 +255,6 @@ impl<const ROWS: usize> Downhill<Point> for SmallGuide<'_, ROWS> {
 #[derive(Clone, Debug)]
 pub struct SmallRings<const ROWS: usize> {
     piece: Piece,
-    /// The rings so far, with the start as the first.
-    made: usize,
     rows: [Row; ROWS],
 }
 
@@ -278,8 +263,7 @@ impl<const ROWS: usize> Iterator for SmallRings<ROWS> {
 
     #[inline]
     fn next(&mut self) -> Option<[u32; ROWS]> {
-        let mut flood = Flood::resume(self.piece, &mut self.rows, self.made);
-        self.made = self.made.wrapping_add(1);
+        let mut flood = Flood::resume(self.piece, &mut self.rows);
         flood.advance().then(|| array::from_fn(|y| flood.ring(y)))
     }
 }

@@ -79,18 +79,18 @@ impl Terrain<'_> {
         if count == 0 {
             return Some(SmallTour { moves: 0, stops: 0, packed: 0 });
         }
-        let mut orders = Orders {
-            stretches: [NO_ROUTE; STOPS * STOPS],
-            fewest_moves: NO_ROUTE.into(),
-            best: 0,
-        };
-        for (stretches, from) in orders.stretches.as_chunks_mut().0.iter_mut().zip(stops.clone()) {
+        // Filling nested arrays would link `memcpy`.
+        let mut table = [NO_ROUTE; STOPS * STOPS];
+        let (table, _) = table.as_chunks_mut();
+        for (stretches, from) in table.iter_mut().zip(stops.clone()) {
             measure(Flood::new(self, rows, from, from), stops.clone(), stretches);
             // An open tour is a closed one whose way back is free.
             if ending == Ending::Open {
                 stretches[0] = 0;
             }
         }
+        let mut orders =
+            Orders { stretches: table.first_chunk()?, fewest_moves: NO_ROUTE.into(), best: 0 };
         let all_but_the_first = (1 << count) - 2;
         orders.extend(0, all_but_the_first, 0);
         let moves = orders.fewest_moves as u16;
@@ -119,19 +119,19 @@ fn measure(
 }
 
 /// A search through the orders. An order is packed in a word, with its latest stop lowest.
-struct Orders {
-    /// `stretches[i * STOPS + j]` leads from stop `i` to stop `j`. Nested arrays would link `memcpy`.
-    stretches: [u16; STOPS * STOPS],
+struct Orders<'a> {
+    /// `stretches[i][j]` leads from stop `i` to stop `j`.
+    stretches: &'a [[u16; STOPS]; STOPS],
     fewest_moves: u32,
     best: u32,
 }
 
-impl Orders {
+impl Orders<'_> {
     /// Tries every way to finish `order`, which took `moves`. `unvisited` has a bit for each stop.
     fn extend(&mut self, order: u32, unvisited: u32, moves: u32) {
         let latest = order as usize % STOPS;
         if unvisited == 0 {
-            let total = moves + u32::from(self.stretches[latest * STOPS]);
+            let total = moves + u32::from(self.stretches[latest][0]);
             if total < self.fewest_moves {
                 self.fewest_moves = total;
                 self.best = order;
@@ -140,7 +140,7 @@ impl Orders {
         }
         for next in 1..STOPS {
             let bit = 1 << next;
-            let moves = moves + u32::from(self.stretches[latest * STOPS + next]);
+            let moves = moves + u32::from(self.stretches[latest][next]);
             if unvisited & bit != 0 && moves < self.fewest_moves {
                 self.extend(order << INDEX_BITS | next as u32, unvisited ^ bit, moves);
             }

@@ -24,26 +24,31 @@ pub fn report(meter: &Meter) {
 
 #[inline(never)]
 fn sets(meter: &Meter) {
-    meter.report("8x8 with obstacles, in all", budget(1, 1, 1), trips(), |&(from, to, blocked)| {
-        from.knight_distance_avoiding(to, blocked)
-    });
+    meter.report(
+        "8x8 with obstacles, in all",
+        budget(340, 80, 2750),
+        trips(),
+        |&(from, to, blocked)| from.knight_distance_avoiding(to, blocked),
+    );
     let set_trips =
         trips().map(|(from, to, blocked)| (Bitboard::from(from), Bitboard::from(to), blocked));
     meter.report(
-        "8x8 with obstacles, between sets",
-        budget(1, 1, 1),
+        "8x8 with obstacles, two sets",
+        budget(310, 72, 3000),
         set_trips,
         |&(from, to, blocked)| from.knight_distance_avoiding(to, blocked),
     );
-    meter.report("8x8 moves of a set", budget(1, 1, 1), starts(), |&(_, set)| set.knight_moves());
+    meter.report("8x8 moves of a set", budget(140, 40, 60), starts(), |&(_, set)| {
+        set.knight_moves()
+    });
     let radii = square_pairs().map(|(from, moves)| (from, moves.index()));
-    meter.report("8x8 squares at a distance", budget(1, 1, 1), radii, |&(from, moves)| {
+    meter.report("8x8 squares at a distance", budget(3800, 32, 40), radii, |&(from, moves)| {
         from.knight_squares_at(moves)
     });
     let mut lights = [Bitboard::EMPTY; 3];
     meter.report(
         "8x8 three rings with obstacles",
-        budget(1, 1, 250),
+        budget(210, 56, 250),
         starts(),
         |&(from, blocked)| {
             let mut rings = from.knight_rings_avoiding(blocked);
@@ -56,30 +61,43 @@ fn sets(meter: &Meter) {
 
 #[inline(never)]
 fn routes(meter: &Meter) {
-    meter.report("8x8 next move", budget(700, 1, 1), square_pairs(), |&(from, to)| {
+    meter.report("8x8 next move", budget(700, 88, 510), square_pairs(), |&(from, to)| {
         from.knight_next_move(to)
     });
-    meter.report("8x8 next move, by lookup", budget(1, 1, 1), square_pairs(), |&(from, to)| {
-        from.knight_routes(to).next_move()
-    });
+    meter.report(
+        "8x8 next move, by lookup",
+        budget(8300, 56, 130),
+        square_pairs(),
+        |&(from, to)| from.knight_routes(to).next_move(),
+    );
     meter.report(
         "8x8 next move with obstacles",
-        budget(700, 1, 1),
+        budget(700, 88, 2600),
         trips(),
         |&(from, to, blocked)| from.knight_next_move_avoiding(to, blocked),
     );
-    meter.report("8x8 route", budget(1, 1, 1), square_pairs(), |&(from, to)| {
+    meter.report("8x8 route", budget(8300, 72, 720), square_pairs(), |&(from, to)| {
         drain(from.knight_routes(to).route())
     });
-    meter.report("8x8 route with obstacles", budget(1, 1, 1), trips(), |&(from, to, blocked)| {
-        from.knight_routes_avoiding(to, blocked).map(|routes| drain(routes.route()))
-    });
-    meter.report("8x8 count", budget(1, 1, 1), square_pairs(), |&(from, to)| {
+    meter.report(
+        "8x8 route with obstacles",
+        budget(710, 184, 6900),
+        trips(),
+        |&(from, to, blocked)| {
+            from.knight_routes_avoiding(to, blocked).map(|routes| drain(routes.route()))
+        },
+    );
+    meter.report("8x8 count", budget(9000, 656, 14_000), square_pairs(), |&(from, to)| {
         from.knight_routes(to).count()
     });
-    meter.report("8x8 count with obstacles", budget(1, 1, 1), trips(), |&(from, to, blocked)| {
-        from.knight_routes_avoiding(to, blocked).map(|routes| routes.count())
-    });
+    meter.report(
+        "8x8 count with obstacles",
+        budget(1400, 744, 13_500),
+        trips(),
+        |&(from, to, blocked)| {
+            from.knight_routes_avoiding(to, blocked).map(|routes| routes.count())
+        },
+    );
 }
 
 #[inline(never)]
@@ -87,21 +105,25 @@ fn slices(meter: &Meter) {
     let slices = starts().map(|(from, blocked)| -> [Query; 32] {
         array::from_fn(|index| Query { from, to: Square::ALL[2 * index], blocked })
     });
-    meter.report("8x8 slice of 32 queries", budget(1, 1, 1), slices, |queries| {
+    meter.report("8x8 slice of 32 queries", budget(1250, 1464, 140_000), slices, |queries| {
         drain(knight_distances(core::hint::black_box(queries)))
     });
 }
 
 #[inline(never)]
 fn positions(meter: &Meter) {
-    meter.report("Position, from a FEN", budget(1, 1, 1), FENS.into_iter(), |fen| {
+    meter.report("Position, from a FEN", budget(2800, 400, 11_000), FENS.into_iter(), |fen| {
         fen.parse::<Position>()
     });
     let positions = FENS.into_iter().map(|fen| fen.parse::<Position>().unwrap());
-    let knights = positions.flat_map(|position| Square::ALL.iter().map(move |&square| (position, square)));
-    meter.report("Position, lifting a knight", budget(1, 1, 1), knights, |(position, square)| {
-        position.lift(*square)
-    });
+    let knights =
+        positions.flat_map(|position| Square::ALL.iter().map(move |&square| (position, square)));
+    meter.report(
+        "Position, lifting a knight",
+        budget(1050, 248, 2250),
+        knights,
+        |(position, square)| position.lift(*square),
+    );
 }
 
 #[inline(never)]
@@ -109,13 +131,13 @@ fn from_c(meter: &Meter) {
     let trips = || trips().map(|(from, to, blocked)| (from as u32, to as u32, blocked.0));
     meter.report(
         "C: 8x8 with obstacles, in all",
-        budget(1, 1, 1),
+        budget(360, 80, 2800),
         trips(),
         |&(from, to, blocked)| ffi::knightpath_chess_distance_avoiding(from, to, blocked),
     );
     meter.report(
         "C: 8x8 next move with obstacles",
-        budget(700, 1, 1),
+        budget(700, 88, 2550),
         trips(),
         |&(from, to, blocked)| ffi::knightpath_chess_next_move(from, to, blocked),
     );
@@ -125,7 +147,7 @@ fn from_c(meter: &Meter) {
     let cases = trips().map(|trip| (trip, 64));
     meter.report(
         "C: 8x8 route with obstacles",
-        budget(1, 1, 1),
+        budget(800, 184, 7300),
         cases,
         |&((from, to, blocked), len)| {
             // SAFETY: the array has that length.
@@ -136,7 +158,7 @@ fn from_c(meter: &Meter) {
     let cases = starts().map(|(from, blocked)| (from as u32, blocked.0, 3));
     meter.report(
         "C: 8x8 three rings with obstacles",
-        budget(1, 1, 250),
+        budget(270, 80, 250),
         cases,
         |&(from, blocked, len)| {
             // SAFETY: the array has that length.

@@ -7,7 +7,7 @@ use crate::meter::{Budget, Meter};
 use crate::{budget, drain};
 
 const TRIP: Budget = budget(800, 300, 6000);
-const TOUR: Budget = budget(1500, 1, 50_000);
+const TOUR: Budget = budget(1500, 608, 50_000);
 
 pub fn report(meter: &Meter) {
     for level in Level::nine(9, 20) {
@@ -32,15 +32,23 @@ fn horse(meter: &Meter, level: &Level<10>) {
     meter.report("Horse on 9x10, distance", TRIP, trips(), |&(from, to)| board.distance(from, to));
     meter
         .report("Horse on 9x10, next move", TRIP, trips(), |&(from, to)| board.next_move(from, to));
-    meter.report("Horse on 9x10, route", budget(1, 1, 1), level.samples(200), |&[from, to]| {
-        board.routes(from, to).map(|routes| routes.map(|routes| drain(routes.route())))
-    });
-    meter.report("Horse on 9x10, three rings", budget(1, 1, 1), level.free_points(), |&from| {
-        board.rings(from).map(|rings| drain(rings.take(3)))
-    });
+    meter.report(
+        "Horse on 9x10, route",
+        budget(1700, 552, 31_000),
+        level.samples(200),
+        |&[from, to]| {
+            board.routes(from, to).map(|routes| routes.map(|routes| drain(routes.route())))
+        },
+    );
+    meter.report(
+        "Horse on 9x10, three rings",
+        budget(1500, 592, 4000),
+        level.free_points(),
+        |&from| board.rings(from).map(|rings| drain(rings.take(3))),
+    );
     for (name, budget, len) in [
         ("Horse on 9x10, tour of 5", TOUR, 5),
-        ("Horse on 9x10, tour of 8", Budget { instructions: 1, ..TOUR }, 8),
+        ("Horse on 9x10, tour of 8", budget(1500, 720, 900_000), 8),
     ] {
         let cases = tours(level).map(|(stops, ending)| (stops, len, ending));
         meter.report(name, budget, cases, |(stops, len, ending)| {
@@ -56,12 +64,20 @@ fn tours(level: &Level<10>) -> impl Iterator<Item = ([Point; 8], Ending)> {
 #[inline(never)]
 fn knight(meter: &Meter, level: &Level<24>) {
     let board = &board(level, Piece::KNIGHT);
-    meter.report("Small 24x24, distance", budget(800, 1, 1), level.samples(200), |&[from, to]| {
-        board.distance(from, to)
-    });
-    meter.report("Small 24x24, route", budget(1, 1, 1), level.samples(50), |&[from, to]| {
-        board.routes(from, to).map(|routes| routes.map(|routes| drain(routes.route())))
-    });
+    meter.report(
+        "Small 24x24, distance",
+        budget(800, 488, 24_000),
+        level.samples(200),
+        |&[from, to]| board.distance(from, to),
+    );
+    meter.report(
+        "Small 24x24, route",
+        budget(1700, 768, 160_000),
+        level.samples(50),
+        |&[from, to]| {
+            board.routes(from, to).map(|routes| routes.map(|routes| drain(routes.route())))
+        },
+    );
 }
 
 #[inline(never)]
@@ -90,13 +106,21 @@ fn horse_from_c(meter: &Meter, level: &Level<10>) {
             ffi::knightpath_small_next_move(Some(board), from, to)
         });
         let cases = level.samples(200).map(|ends| (ends.map(number), 90));
-        meter.report("C: horse on 9x10, route", budget(1, 1, 1), cases, |&([from, to], len)| {
-            ffi::knightpath_small_route(Some(board), from, to, squares.as_mut_ptr(), len)
-        });
+        meter.report(
+            "C: horse on 9x10, route",
+            budget(1650, 344, 30_000),
+            cases,
+            |&([from, to], len)| {
+                ffi::knightpath_small_route(Some(board), from, to, squares.as_mut_ptr(), len)
+            },
+        );
         let cases = level.free_points().map(|from| (number(from), 3));
-        meter.report("C: horse on 9x10, three rings", budget(1, 1, 1), cases, |&(from, len)| {
-            ffi::knightpath_small_rings(Some(board), from, rings.as_mut_ptr(), len)
-        });
+        meter.report(
+            "C: horse on 9x10, three rings",
+            budget(710, 184, 3600),
+            cases,
+            |&(from, len)| ffi::knightpath_small_rings(Some(board), from, rings.as_mut_ptr(), len),
+        );
         let cases = tours(level).map(|(stops, ending)| {
             (stops.map(|stop| number(stop) as u16), 5, u8::from(ending == Ending::Closed))
         });
