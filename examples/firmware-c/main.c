@@ -85,7 +85,7 @@ static bool table(const struct board *board, int from, int to, int moves)
                         : next == -1;
 }
 
-static bool small(const struct board *board, int from, int to, int moves)
+static bool small_search(const struct board *board, int from, int to, int moves)
 {
     const int w = board->width;
     uint32_t blocked[8], work[KNIGHTPATH_WORK_WORDS(8)];
@@ -148,7 +148,7 @@ int main(void)
     failures += failed("rectangles", every_pair(&small, rectangle) && every_pair(&strip, rectangle));
     failures += failed("a huge board", huge_board());
     failures += failed("a generated table", every_pair(&zebra, table));
-    failures += failed("a small board", every_pair(&zebra, small));
+    failures += failed("a small board", every_pair(&zebra, small_search));
     failures += failed("unreachable and out of range", codes());
     return failures;
 }

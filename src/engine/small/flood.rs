@@ -25,7 +25,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// Memory for a search. It is not all zeros, which would link 158 bytes of `memclr` on a Cortex-M0.
+    /// Memory for a search. All zeros would link 158 bytes of `memclr` on a Cortex-M0.
     #[inline(always)]
     pub fn blanks<const ROWS: usize>() -> [Row; ROWS] {
         [Row { touched: 0, ring: 0, open: 0, passable: u32::MAX }; ROWS]
@@ -121,7 +121,7 @@ impl<'a> Flood<'a> {
         })
     }
 
-    /// One of [`Piece::steps`], whose array of 64-bit offsets would double the stack.
+    /// One of [`Piece::steps`], without its array: 128 bytes of stack.
     #[inline(always)]
     fn step(&self, index: u32) -> (isize, isize) {
         let (short, long) = (self.short as isize, self.long as isize);
@@ -129,6 +129,7 @@ impl<'a> Flood<'a> {
         (if index & 1 == 0 { -dx } else { dx }, if index < 4 { -dy } else { dy })
     }
 
+    /// One pass. `touch` takes the number of a row, and its squares of the new ring.
     #[inline(always)]
     fn make_ring(&mut self, touch: impl Fn(&mut Self, usize, u32)) -> bool {
         let mut has_squares = false;
@@ -141,7 +142,7 @@ impl<'a> Flood<'a> {
                 row.open ^= ring;
                 has_squares = true;
                 // Hiding the row keeps the optimiser from counting four neighbours of every row,
-                // for which a Cortex-M0 has no registers. That took up to an eighth more instructions.
+                // for which a Cortex-M0 has no registers: that took up to 12% more instructions.
                 touch(self, black_box(y), ring);
                 // A piece with a leg of 0 has just touched its own row.
                 self.rows[y].ring = ring;
@@ -181,6 +182,7 @@ impl<'a> Flood<'a> {
     }
 }
 
+/// One side of [`Flood::touch`]. `word` picks where a row keeps what is touched from that side.
 #[inline(always)]
 fn touch_side(
     rows: &mut [Row],
