@@ -108,8 +108,8 @@ pub mod picture;
 pub mod ffi;
 
 pub use chess::{
-    Bitboard, ChessGuide, Distances, EmptyChessGuide, FenError, NotAKnight, ParseSquareError,
-    Position, Query, Rings, Square, Squares, Surroundings, knight_distances,
+    Bitboard, ChessGuide, EmptyChessGuide, FenError, NotAKnight, ParseSquareError, Position, Query,
+    Rings, Square, Squares, Surroundings, knight_distances,
 };
 pub use engine::empty::ShapeGuide;
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};

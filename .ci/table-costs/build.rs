@@ -41,7 +41,14 @@ struct Case {
 fn cases() -> Vec<Case> {
     const BOTH: &[&str] = &["distance", "next"];
     let rng = &mut Rng::with_seed(1);
-    let case = |name: &str, levels, layout, parameters, lookups| Case { name: name.into(), piece: Piece::KNIGHT, levels, layout, parameters, lookups };
+    let case = |name: &str, levels, layout, parameters, lookups| Case {
+        name: name.into(),
+        piece: Piece::KNIGHT,
+        levels,
+        layout,
+        parameters,
+        lookups,
+    };
     let with_goal = |(level, goal): (Level, Point)| vec![level.with_goals([goal]).unwrap()];
     let pack = (5..=24).flat_map(|side| [side; 3]).map(|side| holed(side, rng).0).collect();
     let mut cases = vec![
@@ -55,7 +62,13 @@ fn cases() -> Vec<Case> {
     for number in 0..9 {
         let (level, goal) = holed(24, rng);
         cases.push(case(&format!("pairs{number}"), vec![level.clone()], None, 2, &["distance"]));
-        cases.push(case(&format!("search{number}"), vec![level.clone()], Some(Layout::Search), 2, BOTH));
+        cases.push(case(
+            &format!("search{number}"),
+            vec![level.clone()],
+            Some(Layout::Search),
+            2,
+            BOTH,
+        ));
         cases.push(case(&format!("goal{number}"), with_goal((level, goal)), None, 1, &["next"]));
     }
     cases
@@ -71,30 +84,46 @@ impl Case {
     /// The body of the measured function. `answer` turns a call into an `int`.
     fn body(&self, answer: &str) -> String {
         let arguments = Vec::from_iter((0..self.parameters).map(|place| format!("input[{place}]")));
-        let call = |lookup: &str| format!("*answer = knight_{lookup}({}){answer};", arguments.join(", "));
+        let call =
+            |lookup: &str| format!("*answer = knight_{lookup}({}){answer};", arguments.join(", "));
         match *self.lookups {
-            [first, second] => format!("if (input[{}] == 0) {{ {} }} else {{ {} }}", self.parameters, call(first), call(second)),
+            [first, second] => format!(
+                "if (input[{}] == 0) {{ {} }} else {{ {} }}",
+                self.parameters,
+                call(first),
+                call(second)
+            ),
             _ => call(self.lookups[0]),
         }
     }
 
     fn signature(&self) -> String {
         let len = self.parameters + self.lookups.len() - 1;
-        format!("fn meter_{}(input: &[usize; {len}], answer: &mut MaybeUninit<i32>, _: &mut ())", self.name)
+        format!(
+            "fn meter_{}(input: &[usize; {len}], answer: &mut MaybeUninit<i32>, _: &mut ())",
+            self.name
+        )
     }
 
     /// Compiles the function on its own, so that it shares no constants with the others.
     fn compile(&self, folder: &Path) -> PathBuf {
         let in_c = cfg!(feature = "c");
-        let [file, object] = [if in_c { "c" } else { "rs" }, "o"].map(|extension| folder.join(&self.name).with_extension(extension));
+        let [file, object] = [if in_c { "c" } else { "rs" }, "o"]
+            .map(|extension| folder.join(&self.name).with_extension(extension));
         let (text, compiler, flags) = if in_c {
-            let function = format!("void meter_{}(const unsigned *input, int *answer) {{ {} }}\n", self.name, self.body(""));
+            let function = format!(
+                "void meter_{}(const unsigned *input, int *answer) {{ {} }}\n",
+                self.name,
+                self.body("")
+            );
             (self.source(Language::C) + &function, "arm-none-eabi-gcc".into(), C_FLAGS)
         } else {
             let signature = self.signature().replace("MaybeUninit<i32>", "i32");
             let body = self.body(".map_or(-1, |answer| answer as i32)");
             let table = self.source(Language::Rust);
-            let text = format!("#![no_std]\nmod table {{\n{table}\n#[unsafe(no_mangle)]\nextern \"C\" {signature} {{ {body} }} }}\n");
+            let text = format!(
+                "#![no_std]\nmod table {{\n{table}\n#[unsafe(no_mangle)]\nextern \"C\" {signature} {{ {body} }} }}\n"
+            );
             (text, env::var("RUSTC").unwrap(), RUST_FLAGS)
         };
         fs::write(&file, text).unwrap();

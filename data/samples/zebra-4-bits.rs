@@ -52,6 +52,12 @@ mod packed_lookup {
         return cells_at(from * 36 + to);
     }
 
+    // What `distance` returns in place of a number of moves.
+    #[inline]
+    pub(super) const fn no_route() -> u32 {
+        return 15;
+    }
+
     // Divides by 6.
     #[inline]
     pub(super) const fn row_of(n: u32) -> u32 {
@@ -62,7 +68,7 @@ mod packed_lookup {
     #[inline]
     pub(super) const fn next(from: u32, to: u32) -> u32 {
         let moves: u32 = distance(from, to);
-        if moves == 15 || moves == 0 {
+        if moves == no_route() || moves == 0 {
             return u32::MAX;
         }
         let y: u32 = row_of(from);

@@ -4,12 +4,15 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use knightpath::generate::{Language, Name, Table};
+use knightpath::generate::{Generator, Language, Level, Name};
 use knightpath::{Piece, Point, Shape};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let board = Shape::new(7, 6).ok_or("a side is out of range")?;
-    let table = Table::new(board, Piece::ZEBRA, [Point::new(2, 3), Point::new(5, 1)])?;
+    let level = Level::new(board, [Point::new(2, 3), Point::new(5, 1)])?;
+    let mut generator = Generator::new(Piece::ZEBRA, [level])?;
+    let layout = generator.smallest()?;
+    let table = generator.table(layout)?;
     let source = table.source(Language::Rust, Name::new("zebra").ok_or("not an identifier")?);
     fs::write(Path::new(&env::var("OUT_DIR")?).join("zebra.rs"), source)?;
 

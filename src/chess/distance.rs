@@ -1,13 +1,13 @@
 //! Knight distances on the chessboard.
 
+use core::fmt::Debug;
 use core::iter::FusedIterator;
-use core::ops::Range;
 
 use super::bitboard::Bitboard;
 use super::flood::Flood;
 use super::square::Square;
 use crate::tables::{CHESSBOARD, WITHIN};
-use crate::vector;
+use crate::vector::{self, Isa, Kernel};
 
 /// The moves that a flood makes before it first checks for an answer. Most routes are no longer
 /// than this. On x86-64, with a quarter of the squares blocked, 1 took 30% longer, and 16 over
@@ -15,8 +15,10 @@ use crate::vector;
 const UNCHECKED_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
 
 /// The boards that are flooded side by side: four 512-bit vectors. All of them wait for the
-/// slowest. With AVX2, 128 took a tenth longer, and 8 took a fifth less time.
+/// slowest.
 const LANES: usize = 32;
+/// The same for narrower vectors. With AVX2, 8 took a fifth less time than 32, and 128 a tenth more.
+const NARROW_LANES: usize = 8;
 
 impl Square {
     /// The fewest knight moves to `to` on the empty chessboard: one table lookup.
@@ -120,53 +122,41 @@ pub struct Query {
 /// assert!(knight_distances(&queries).eq([Some(6), None]));
 /// ```
 #[inline]
-pub fn knight_distances(queries: &[Query]) -> Distances<'_> {
-    Distances { queries, indices: 0..queries.len(), answers: [None; LANES] }
-}
-
-/// The iterator of [`knight_distances`].
-#[derive(Clone, Debug)]
-pub struct Distances<'a> {
-    queries: &'a [Query],
-    indices: Range<usize>,
-    /// For the latest [`LANES`] queries.
-    answers: [Option<u8>; LANES],
-}
-
-impl Iterator for Distances<'_> {
-    type Item = Option<u8>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Option<u8>> {
-        let index = self.indices.next()?;
+pub fn knight_distances(
+    queries: &[Query],
+) -> impl ExactSizeIterator<Item = Option<u8>> + FusedIterator + Clone + Debug {
+    // A `Vec` trusts the length of a mapped range, and fills faster from it than from our own type.
+    let mut answers = [None; LANES];
+    (0..queries.len()).map(move |index| {
         if index.is_multiple_of(LANES) {
-            flood_side_by_side(self.queries.get(index..).unwrap_or_default(), &mut self.answers);
+            answer_some(queries.get(index..).unwrap_or_default(), &mut answers);
         }
-        Some(self.answers[index % LANES])
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.indices.size_hint()
-    }
+        answers[index % LANES]
+    })
 }
-
-impl ExactSizeIterator for Distances<'_> {}
-
-impl FusedIterator for Distances<'_> {}
 
 /// Answers the first [`LANES`] queries, or as many as there are.
-fn flood_side_by_side(queries: &[Query], answers: &mut [Option<u8>; LANES]) {
-    let Some(queries) = queries.first_chunk::<LANES>() else {
-        for (answer, query) in answers.iter_mut().zip(queries) {
-            *answer = query.from.knight_distance_avoiding(query.to, query.blocked);
-        }
-        return;
-    };
-    vector::widest(
-        #[inline(always)]
-        || {
-            let mut flood = Flood::<LANES>::IDLE;
+fn answer_some(queries: &[Query], answers: &mut [Option<u8>; LANES]) {
+    if let Some(queries) = queries.first_chunk() {
+        return vector::dispatch(Batch { queries, answers });
+    }
+    for (answer, query) in answers.iter_mut().zip(queries) {
+        *answer = query.from.knight_distance_avoiding(query.to, query.blocked);
+    }
+}
+
+struct Batch<'a> {
+    queries: &'a [Query; LANES],
+    answers: &'a mut [Option<u8>; LANES],
+}
+
+impl Batch<'_> {
+    /// Floods `N` boards at a time.
+    #[inline(always)]
+    fn flood_side_by_side<const N: usize>(self) {
+        let groups = self.queries.as_chunks::<N>().0.iter();
+        for (queries, answers) in groups.zip(self.answers.as_chunks_mut::<N>().0) {
+            let mut flood = Flood::<N>::IDLE;
             for (lane, query) in queries.iter().enumerate() {
                 flood.start(lane, query.from.bit(), query.to.bit(), query.blocked.0);
             }
@@ -174,6 +164,19 @@ fn flood_side_by_side(queries: &[Query], answers: &mut [Option<u8>; LANES]) {
             for (lane, answer) in answers.iter_mut().enumerate() {
                 *answer = flood.distance(lane);
             }
-        },
-    );
+        }
+    }
+}
+
+impl Kernel for Batch<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, isa: impl Isa) {
+        if isa.has_512_bits() {
+            self.flood_side_by_side::<LANES>();
+        } else {
+            self.flood_side_by_side::<NARROW_LANES>();
+        }
+    }
 }

@@ -9,7 +9,7 @@ mod routes;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
-pub use distance::{Distances, Query, knight_distances};
+pub use distance::{Query, knight_distances};
 pub use position::{FenError, NotAKnight, Position, Surroundings};
 pub use rings::Rings;
 pub use routes::{ChessGuide, EmptyChessGuide};

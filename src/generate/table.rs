@@ -83,9 +83,13 @@ impl Table {
     /// Only the full layout has such cells.
     #[must_use]
     pub fn widened(mut self, bits: CellBits) -> Table {
-        if let Some(cells) = self.lookup.program.arrays.iter_mut().find(|array| array.name == CELLS)
-        {
+        let Lookup { program, no_route, .. } = &mut self.lookup;
+        if let Some(cells) = program.arrays.iter_mut().find(|array| array.name == CELLS) {
             cells.written_bits = cells.written_bits.max(bits as u32);
+            if *no_route != u32::MAX {
+                *no_route = cells.full_written_element();
+                program.redefine("no_route", *no_route);
+            }
         }
         self
     }

@@ -24,6 +24,12 @@ pub(crate) trait Isa: Copy {
     type Vector: Vector;
 
     fn load(self, words: &Words) -> Self::Vector;
+
+    /// Whether one register holds a whole vector.
+    #[inline(always)]
+    fn has_512_bits(self) -> bool {
+        false
+    }
 }
 
 /// Work that is compiled once for each instruction set.

@@ -67,6 +67,11 @@ macro_rules! instruction_set {
             type Vector = $vector;
 
             #[inline(always)]
+            fn has_512_bits(self) -> bool {
+                $count == 1
+            }
+
+            #[inline(always)]
             fn load(self, words: &Words) -> $vector {
                 // SAFETY: both types are 64 bytes, in which every pattern is valid.
                 $vector(unsafe { transmute::<Words, [$register; $count]>(*words) })

@@ -7,9 +7,9 @@ use std::thread;
 
 use fastrand::Rng;
 use knightpath::{
-    AllRoutes, BestMoves, Board, BoardGuide, BoardRoute, BoardRoutes, ChessGuide, Distances,
-    EmptyChessGuide, Error, Field, FieldIter, FieldRow, FieldRows, Grid, GridGuide, Moves,
-    Navigator, Piece, Point, Route, Routes, Shape, ShapeGuide, Square, Tour,
+    AllRoutes, BestMoves, Board, BoardGuide, BoardRoute, BoardRoutes, ChessGuide, EmptyChessGuide,
+    Error, Field, FieldIter, FieldRow, FieldRows, Grid, GridGuide, Moves, Navigator, Piece, Point,
+    Route, Routes, Shape, ShapeGuide, Square, Tour,
 };
 
 use crate::expected::Expected;
@@ -24,7 +24,7 @@ fn the_types_can_be_named_cloned_printed_and_sent() {
     is_plain::<(Route<Point, ShapeGuide>, Route<Point, GridGuide<'static>>)>();
     is_plain::<(AllRoutes<'static, Point, BoardGuide>, BestMoves<'static, Square, ChessGuide>)>();
     is_plain::<(FieldIter<'static>, FieldRows<'static>, FieldRow<'static>)>();
-    is_plain::<(Distances<'static>, Moves)>();
+    is_plain::<Moves>();
 
     let mut route = Square::A1.knight_routes(Square::C5).route();
     route.next();

@@ -49,9 +49,15 @@ fn main() -> ! {
     row!("Empty 8x8, next move", budget(400, 96, 600), pairs(0..65), meter_chess_move);
     row!("8x8, full, distance", budget(2112, 32, 32), pairs(0..65), meter_full);
     let places = &[0, 1, 2, 3, 5, 17, 480, 511, 700, 996, 998, 999];
-    row!("Zebra on 1000x1000, distance", budget(2000, 96, 300), pairs(lattice(1000, places)), meter_zebra);
+    row!(
+        "Zebra on 1000x1000, distance",
+        budget(2000, 96, 300),
+        pairs(lattice(1000, places)),
+        meter_zebra
+    );
 
-    let floods = || pairs(lattice(24, AROUND_A_LEVEL)).flat_map(|[from, to]| [[from, to, 0], [from, to, 1]]);
+    let floods =
+        || pairs(lattice(24, AROUND_A_LEVEL)).flat_map(|[from, to]| [[from, to, 0], [from, to, 1]]);
     macro_rules! levels {
         ($($pairs:ident $goal:ident $search:ident,)*) => {$(
             row!("A level, pairs, distance", budget(16_000, 96, 400), pairs(0..576), $pairs);

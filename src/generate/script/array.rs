@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::error::Error;
 use crate::search::memory;
@@ -19,7 +20,7 @@ pub(crate) fn bits_for(largest: u32) -> u32 {
 #[derive(Clone, Debug)]
 pub(crate) struct Array {
     pub name: String,
-    /// The width that the elements are written with. It may be raised.
+    /// The width that the elements are written with. If it is raised, a full element stays full.
     pub written_bits: u32,
     /// Whether an element is read with its sign, to be added with `+%`.
     pub is_signed: bool,
@@ -89,6 +90,10 @@ impl Array {
         u32::MAX >> (u32::BITS - self.bits)
     }
 
+    pub fn full_written_element(&self) -> u32 {
+        u32::MAX >> (u32::BITS - self.written_bits)
+    }
+
     /// Sets those bits of an element that are set in `value`.
     #[inline]
     pub fn set(&mut self, index: usize, value: u32) {
@@ -137,17 +142,28 @@ impl Array {
         self.written_bytes() / (self.unit_bits() / 8) as usize
     }
 
-    /// The byte or the element that the source lists in this place.
+    /// These of the written bytes, with the low byte of each unit first. They may be put in `spare`.
     #[inline]
-    pub fn unit(&self, index: usize) -> u32 {
-        if self.written_bits == self.bits && self.bits <= 8 && !self.is_signed {
-            return self.bytes[index].into();
+    pub fn bytes_at<'a>(&'a self, places: Range<usize>, spare: &'a mut [u8]) -> &'a [u8] {
+        if self.written_bits == self.bits {
+            return &self.bytes[places];
         }
+        let (size, spare) = (self.unit_bits() as usize / 8, &mut spare[..places.len()]);
+        for (byte, place) in spare.iter_mut().zip(places) {
+            *byte = self.unit(place / size).to_le_bytes()[place % size];
+        }
+        spare
+    }
+
+    /// The byte or the element that the source lists in this place.
+    pub fn unit(&self, index: usize) -> u32 {
         let per_unit = (self.unit_bits() / self.written_bits) as usize;
         let elements = (index * per_unit..(index + 1) * per_unit).rev();
-        elements.fold(0, |unit, index| {
-            unit.unbounded_shl(self.written_bits) | self.get(index).unwrap_or(0)
-        })
+        let written = |index| match self.get(index).unwrap_or(0) {
+            full if full == self.full_element() && !self.is_signed => self.full_written_element(),
+            element => element,
+        };
+        elements.fold(0, |unit, index| unit.unbounded_shl(self.written_bits) | written(index))
     }
 }
 

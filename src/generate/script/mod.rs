@@ -84,6 +84,13 @@ impl Program {
         self.functions.iter().position(|function| function.name == name)
     }
 
+    /// Makes the function of this name, if there is one, return another constant.
+    pub fn redefine(&mut self, name: &str, value: u32) {
+        if let Some(function) = self.function(name) {
+            self.functions[function].body = [Statement::Return(Expression::Number(value))].into();
+        }
+    }
+
     /// The bytes of all the arrays.
     pub fn bytes(&self) -> usize {
         self.arrays.iter().map(Array::written_bytes).sum()

@@ -6,16 +6,15 @@ use core::fmt::{self, Write};
 
 use crate::generate::script::Array;
 
-const BYTES_PER_LINE: usize = 24;
+const BYTES_PER_LINE: usize = 32;
 const NUMBERS_PER_LINE: usize = 12;
 /// The length of the longest literal for a byte: `255,` or `\xff`.
 const LONGEST: usize = 4;
 
-/// Writes `count` bytes, each as `spell` gives it.
+/// Writes the array's bytes, each as `spell` gives it.
 pub(super) fn write_bytes(
     out: &mut dyn Write,
-    count: usize,
-    byte: impl Fn(usize) -> u8,
+    array: &Array,
     spell: fn(u8) -> String,
     [indent, line_end]: [&str; 2],
 ) -> fmt::Result {
@@ -26,10 +25,12 @@ pub(super) fn write_bytes(
         (padded, literal.len())
     });
     let mut line = [0; LONGEST * BYTES_PER_LINE];
+    let mut spare = [0; BYTES_PER_LINE];
+    let count = array.written_bytes();
     for first in (0..count).step_by(BYTES_PER_LINE) {
         let mut len = 0;
-        for index in first..count.min(first + BYTES_PER_LINE) {
-            let (padded, used) = spellings[usize::from(byte(index))];
+        for &byte in array.bytes_at(first..count.min(first + BYTES_PER_LINE), &mut spare) {
+            let (padded, used) = spellings[usize::from(byte)];
             line[len..len + LONGEST].copy_from_slice(&padded);
             len += used;
         }
@@ -44,13 +45,7 @@ pub(super) fn write_bytes(
 pub(super) fn write_numbers(out: &mut dyn Write, array: &Array, indent: &str) -> fmt::Result {
     if array.unit_bits() == 8 && !array.is_signed {
         let spell = |byte| format!("{byte},");
-        return write_bytes(
-            out,
-            array.units(),
-            |index| array.unit(index) as u8,
-            spell,
-            [indent, "\n"],
-        );
+        return write_bytes(out, array, spell, [indent, "\n"]);
     }
     for first in (0..array.units()).step_by(NUMBERS_PER_LINE) {
         out.write_str(indent)?;

@@ -162,17 +162,7 @@ fn write_array(out: &mut dyn Write, array: &Array) -> fmt::Result {
         return out.write_str("    ];\n");
     }
     writeln!(out, "    static {name}: [u8; {}] = *b\"\\", array.written_bytes())?;
-    let unit_shift = bytes_per_unit.ilog2();
-    let byte = |index: usize| {
-        (array.unit(index >> unit_shift) >> (8 * (index & (bytes_per_unit - 1)))) as u8
-    };
-    write_bytes(
-        out,
-        array.written_bytes(),
-        byte,
-        |byte| format!("\\x{byte:02x}"),
-        [INDENT, "\\\n"],
-    )?;
+    write_bytes(out, array, |byte| format!("\\x{byte:02x}"), [INDENT, "\\\n"])?;
     out.write_str("    \";\n")
 }
 
