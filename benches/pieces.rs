@@ -48,7 +48,7 @@ fn generation(report: &mut Report) {
     let peer = report.time("table, dijkstra", 1, || Vec::from_iter(map.cells().map(from)));
     let ours = report.time("table", 1, generate);
     report.row(
-        "The source of a 32x32 table",
+        "The source of a `full` 32x32 table",
         ours,
         "`pathfinding::dijkstra_all`",
         peer,
@@ -80,7 +80,7 @@ fn lookup(report: &mut Report) {
     });
     for (bits, ours) in [(8, bytes), (4, packed)] {
         report.row(
-            &format!("A lookup in a generated {bits}-bit table"),
+            &format!("A lookup in a `full` {bits}-bit table"),
             ours,
             "A raw byte array",
             peer,

@@ -60,7 +60,7 @@ impl Generator {
         Ok(Generator { job: Job::new(piece, memory::collect(levels)?)?, tried: Vec::new() })
     }
 
-    /// The bytes of data in this layout. Its code adds a few hundred.
+    /// The bytes of data in this layout. On a Cortex-M0, its code adds a few hundred.
     ///
     /// # Errors
     ///

@@ -96,6 +96,7 @@ impl Table {
 
     /// Gives the command that makes the table again. The source's first lines show it in place of
     /// their own when that would be too long: for a pack, or for more than 4,096 obstacles.
+    /// A command that a comment cannot hold exactly is left out.
     #[must_use]
     pub fn with_command(self, command: String) -> Table {
         Table { command: Some(command), ..self }

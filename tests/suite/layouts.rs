@@ -165,6 +165,7 @@ fn a_refusal_names_what_would_work() {
     table("--board 1x70000 --piece 0,1 --to 0,0").meets_limit("65535");
     table("--layout offsets --block d4").refuses(&["pairs"]);
     table("--layout pairs --bits 8").refuses(&["--bits", "full"]);
+    table("--bits 16 --max-bytes 10").meets_limit("8208");
     table("--layout tiny").refuses(&["tiny", "--help"]);
     table("--block d4 --to d4").refuses(&["d4", "blocked"]);
     knight_with("table --lang c --map input.txt --map absent.txt", "...\n...\n")

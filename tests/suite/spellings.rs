@@ -147,3 +147,17 @@ fn file_names_need_not_be_utf8() {
     assert_eq!(run(b"--map m\xe9 --svg p\xe9").stdout, b"0,0 2,1\n");
     assert!(path(b"p\xe9").is_file());
 }
+
+#[test]
+fn a_header_in_another_order_is_refused() {
+    knight_with("batch", "to,from\na1,b3\n").refuses(&["to,from", "swap"]);
+    knight_with("batch --from a1", "rank,file\n0,1\n").refuses(&["--row-col"]);
+    knight_with("batch --from a1 --row-col", "x_pos,y_pos\n0,1\n").refuses(&["column first"]);
+}
+
+#[test]
+fn a_wrong_size_with_as_many_digits_as_a_row_is_still_a_size() {
+    for size in ["10 11", "10 12"] {
+        knight_with("0,0 2,1 --map -", format!("{size}\n....\n....\n")).refuses(&["size", "4x2"]);
+    }
+}

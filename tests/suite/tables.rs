@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Output;
 
 use crate::compiled::{STRICT_C, build_and_run, is_installed};
-use crate::run::knight;
+use crate::run::{knight, knight_with};
 
 fn compile_and_run(compiler: &str, file: &str, program: &str) -> Output {
     build_and_run(&format!("{compiler} {file}"), &[(file, program)])
@@ -53,11 +53,14 @@ fn several_c_files_can_share_one_copy() {
     let owner = "#define KNIGHT_DEFINE\n#include \"table.h\"\n";
     let user = "#include \"table.h\"
         int main(void) { return knight_distance(0, KNIGHT_WIDTH * KNIGHT_HEIGHT - 1); }\n";
-    let files = [("table.h", &*table), ("owner.c", owner), ("user.c", user)];
+    let stranger = format!("#define KNIGHT_DEFINE\n{}", knight("table --lang c").out);
+    let files =
+        [("table.h", &*table), ("owner.c", owner), ("user.c", user), ("stranger.c", &stranger)];
     let run = |command: &str| build_and_run(command, &files).status.code();
     let shared = format!("{STRICT_C} -DKNIGHT_SHARED");
     assert_eq!(run(&format!("{shared} owner.c user.c")), Some(6));
     assert_eq!(run(&format!("{shared} user.c")), Some(1), "the user must have no copy");
+    assert_eq!(run(&format!("{shared} stranger.c user.c")), Some(1), "another table must not link");
     if is_installed("c++") {
         let as_cpp = format!("{shared} -c owner.c && c++ -DKNIGHT_SHARED owner.o -x c++ user.c");
         assert_eq!(run(&as_cpp), Some(6));
@@ -82,6 +85,22 @@ fn the_comment_has_the_command_that_makes_the_file_again() {
     for file in ["data/samples/zebra-4-bits.rs", "data/samples/zebra-8-bits.rs"] {
         let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
         assert_eq!(knight(recorded_command(&kept)).out, kept, "{file} is stale");
+    }
+}
+
+#[test]
+fn the_command_of_a_pack_is_exact_or_left_out() {
+    let pack = |options: &str, map: &str| {
+        knight_with(&format!("{options} --map input.txt --map input.txt"), map).out
+    };
+    for wall in ["?", "█", "\\", "-"] {
+        let map = format!("..{wall}.\n....\n....\n");
+        let source = pack(&format!("table --lang c '--walls={wall}'"), &map);
+        assert_eq!(knight_with(recorded_command(&source), &map).out, source);
+    }
+    for walls in ["'??/'", "'#\u{202e}'"] {
+        let source = pack(&format!("table --lang c --walls {walls}"), "....\n....\n");
+        assert!(source.contains("2 levels") && !source.contains("knight table"));
     }
 }
 

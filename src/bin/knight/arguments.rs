@@ -231,10 +231,12 @@ impl Arguments {
         for (flag, value) in self.options.iter().filter(|(flag, _)| flag.name != OUTPUT.name) {
             let value = value.to_string_lossy();
             let is_plain = value.chars().all(|c| c.is_ascii_alphanumeric() || "_-+.,/".contains(c));
+            // After a blank, a value that starts with a dash would look like an option.
+            let joint = if value.starts_with('-') { '=' } else { ' ' };
             line += &match flag.value {
                 "" => format!(" {}", flag.name),
-                _ if is_plain && !value.is_empty() => format!(" {} {value}", flag.name),
-                _ => format!(" {} '{}'", flag.name, value.replace('\'', r#"'"'"'"#)),
+                _ if is_plain && !value.is_empty() => format!(" {}{joint}{value}", flag.name),
+                _ => format!(" {}{joint}'{}'", flag.name, value.replace('\'', r#"'"'"'"#)),
             };
         }
         line

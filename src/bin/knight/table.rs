@@ -98,6 +98,7 @@ struct Wishes {
     layout: Option<Layout>,
     bits: Option<CellBits>,
     most_bytes: Option<usize>,
+    has_goals: bool,
 }
 
 impl Wishes {
@@ -113,7 +114,8 @@ impl Wishes {
         }
         let most_bytes =
             arguments.number(MAX_BYTES)?.map(|bytes| bytes.try_into().unwrap_or(usize::MAX));
-        Ok(Wishes { layout: layout.or(bits.map(|_| Layout::Full)), bits, most_bytes })
+        let has_goals = arguments.paths(TO).next().is_some();
+        Ok(Wishes { layout: layout.or(bits.map(|_| Layout::Full)), bits, most_bytes, has_goals })
     }
 
     /// The layout to use. A refusal names those that would work.
@@ -127,7 +129,8 @@ impl Wishes {
             },
         };
         let (layout, fault) = match (layout, self.most_bytes) {
-            (Ok(layout), Some(most)) if generator.bytes(layout)? > most => {
+            // `widen` knows the size with `--bits`.
+            (Ok(layout), Some(most)) if self.bits.is_none() && generator.bytes(layout)? > most => {
                 let needed = generator.bytes(layout)?;
                 let which = if self.layout.is_some() { "" } else { "the smallest, " };
                 (
@@ -140,7 +143,7 @@ impl Wishes {
             (Err(error), _) => (self.layout.unwrap_or(Layout::Pairs), error.into()),
         };
         Err(match &*alternatives(generator, layout) {
-            "" if generator.bytes(layout).is_err() => {
+            "" if !self.has_goals && generator.bytes(layout).is_err() => {
                 fault.advising("; --to a goal works on any map, if its way has under 65536 moves")
             }
             others => fault.advising(others),

@@ -20,6 +20,8 @@ use crate::search::memory;
 const CELLS_WORTH_OF_CODE: usize = 256;
 /// A board at least this many reaches wide is never thin, so it is not tried without the plane.
 const WIDE_BOARD: u64 = 8;
+/// Nor is one this many reaches long, if the plane will do: a camel on 4096x7 took 9 s to lose.
+const LONG_BOARD: u64 = 64;
 
 pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> {
     let [level @ Level { obstacles: 0, .. }] = &job.levels[..] else {
@@ -31,8 +33,12 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     }
     let with_plane = with_plane(job, level)?;
     let is_wide = level.width.min(level.height) as u64 >= WIDE_BOARD * job.piece.reach();
-    let without_plane =
-        if is_wide && with_plane.is_some() { None } else { without_plane(job, level)? };
+    let is_long = level.width.max(level.height) as u64 >= LONG_BOARD * job.piece.reach();
+    let without_plane = if (is_wide || is_long) && with_plane.is_some() {
+        None
+    } else {
+        without_plane(job, level)?
+    };
     let candidates = with_plane.into_iter().chain(without_plane);
     let (best, farthest) =
         candidates.min_by_key(|(script, _)| script.bytes()).ok_or(Limit::TableWork)?;

@@ -12,13 +12,13 @@ use super::{DISTANCE_DOC, NEXT_DOC, Source};
 use crate::generate::script::{Array, Function, Local, Operator};
 use crate::search::fingerprint;
 
-/// `pgm_read_byte` reaches the first 64 KB of flash, and no array on an AVR has more than 32 KB.
+/// No array on an AVR has more than this.
 const MOST_AVR_BYTES: usize = 32_767;
 
 pub(super) fn write(out: &mut dyn Write, source: &Source<'_>) -> fmt::Result {
     let (name, prefix, program) =
         (source.name.0, source.name.for_constants(), &source.lookup.program);
-    let id = format!("{:#018x}u", identity(source));
+    let id = format!("{:016x}", identity(source));
     let largest = source
         .job
         .most(|level| level.squares())
@@ -33,7 +33,7 @@ pub(super) fn write(out: &mut dyn Write, source: &Source<'_>) -> fmt::Result {
 
     writeln!(
         out,
-        "#ifndef {prefix}_TABLE_ID\n#define {prefix}_TABLE_ID {id}\n\n#include <limits.h>\n#include <stdint.h>\n"
+        "#ifndef {prefix}_TABLE_ID\n#define {prefix}_TABLE_ID 0x{id}u\n\n#include <limits.h>\n#include <stdint.h>\n"
     )?;
     for (constant, doc, value) in source.constants() {
         writeln!(out, "// {doc}\n#define {prefix}_{constant} {value}")?;
@@ -56,6 +56,12 @@ pub(super) fn write(out: &mut dyn Write, source: &Source<'_>) -> fmt::Result {
 #endif"
     )?;
     let functions = public_functions(source);
+    writeln!(out, "\n#ifdef {prefix}_SHARED")?;
+    writeln!(out, "// The linker must not take another table of the same name for this one.")?;
+    for Public { name, .. } in &functions {
+        writeln!(out, "#define {name} {name}_{id}")?;
+    }
+    writeln!(out, "#endif")?;
     for Public { doc, head, .. } in &functions {
         writeln!(out, "\n// {doc}\n{prefix}_PUBLIC {head};")?;
     }
@@ -67,10 +73,15 @@ pub(super) fn write(out: &mut dyn Write, source: &Source<'_>) -> fmt::Result {
 #ifdef __AVR__
 {too_large_for_avr}#include <avr/pgmspace.h>
 #define {prefix}_FLASH PROGMEM
-#define {prefix}_READ(size, element) pgm_read_##size(&(element))
+#if FLASHEND > 0xffff
+// A pointer reaches only the first 64 KB of flash.
+#define {prefix}_READ(size, array, place) pgm_read_##size##_far(pgm_get_far_address(array) + (place) * sizeof *array)
+#else
+#define {prefix}_READ(size, array, place) pgm_read_##size(&array[place])
+#endif
 #else
 #define {prefix}_FLASH
-#define {prefix}_READ(size, element) (element)
+#define {prefix}_READ(size, array, place) array[place]
 #endif"
     )?;
     let dialect = C { name };
@@ -83,13 +94,14 @@ pub(super) fn write(out: &mut dyn Write, source: &Source<'_>) -> fmt::Result {
         out,
         "
 #endif
-#elif {prefix}_TABLE_ID != {id}
+#elif {prefix}_TABLE_ID != 0x{id}u
 #error \"Two different tables are named {name}: give one another --name.\"
 #endif"
     )
 }
 
 struct Public {
+    name: String,
     doc: String,
     head: String,
     body: String,
@@ -108,6 +120,7 @@ fn public_functions(source: &Source<'_>) -> Vec<Public> {
         Vec::from_iter(job.has_levels().then(|| no_level.clone()).into_iter().chain(checks))
             .join(" || ");
     let lookup = |doc: String, public: &str, inner: &str, none: u32| Public {
+        name: format!("{name}_{public}"),
         doc,
         head: format!(
             "int {name}_{public}({})",
@@ -125,6 +138,7 @@ fn public_functions(source: &Source<'_>) -> Vec<Public> {
         ),
     };
     let side = |side: &str| Public {
+        name: format!("{name}_{side}"),
         doc: format!("A level's {side}, or 0 if there is no such level."),
         head: format!("unsigned {name}_{side}(unsigned level)"),
         body: format!("    return {no_level} ? 0u : (unsigned){}(level);", dialect.callee(side)),
@@ -162,7 +176,7 @@ fn write_array(out: &mut dyn Write, array: &Array, dialect: &C<'_>, prefix: &str
         _ => "dword",
     };
     let sign = if array.is_signed { format!("({unit_type})") } else { String::new() };
-    let read = |place: &str| format!("(uint32_t){sign}{prefix}_READ({size}, {name}[{place}])");
+    let read = |place: &str| format!("(uint32_t){sign}{prefix}_READ({size}, {name}, {place})");
     let element = match Packing::of(array) {
         Some(Packing { byte_shift, place_mask, bits, element_mask }) => {
             format!(

@@ -32,11 +32,8 @@ pub(super) fn write(out: &mut dyn Write, source: &Source<'_>, language: Language
             out.write_str(AGAIN)?;
             write_command(out, source, level, language)?;
         }
-        (_, Some(command)) => {
-            out.write_str(AGAIN)?;
-            write_as_comment(out, command)?;
-        }
-        (_, None) => {}
+        (_, Some(command)) if fits_a_comment(command) => write!(out, "{AGAIN}{command}")?,
+        _ => {}
     }
     out.write_str("\n\n")
 }
@@ -73,15 +70,12 @@ fn write_command(
     out.write_str(if level.obstacles > 0 { "'" } else { "" })
 }
 
-/// Writes a user's text so that it cannot end the comment, or carry it on to the next line as a
-/// backslash or the trigraph `??/` would in C.
-fn write_as_comment(out: &mut dyn Write, text: &str) -> fmt::Result {
-    text.chars().try_for_each(|character| {
-        let is_harmless = matches!(character, ' '..='~') || character.is_alphanumeric();
-        if is_harmless && !matches!(character, '\\' | '?') {
-            out.write_char(character)
-        } else {
-            write!(out, "{}", character.escape_unicode())
-        }
-    })
+/// Whether a user's text is all visible, and cannot end the comment or carry it on to the next line,
+/// as a backslash or the trigraph `??/` would in C. An escaped command would make another table.
+fn fits_a_comment(text: &str) -> bool {
+    let is_visible = |letter: char| {
+        matches!(letter, ' '..='~')
+            || (letter.escape_debug().len() == 1 && letter != char::REPLACEMENT_CHARACTER)
+    };
+    text.chars().all(is_visible) && !text.contains("??") && !text.trim_end().ends_with('\\')
 }

@@ -7,7 +7,8 @@ pub(super) struct Numbers {
     pub line: u64,
     /// The first two. One that is too large for any side is `None`, as a missing one is.
     sides: [Option<usize>; 2],
-    digits: usize,
+    /// The cells that it would have as a row. `None` if, like `10 11`, it has not the look of one.
+    cells: Option<usize>,
     /// Whether the line is on the canvas as a row.
     pub is_row: bool,
     /// Why it could not be a row.
@@ -23,9 +24,11 @@ impl Numbers {
         let has_only_digits = words.clone().all(|word| word.iter().all(u8::is_ascii_digit));
         let times = text.iter().filter(|&&byte| is_times(byte)).count();
         let is_numbers = has_only_digits && times <= 1 && words.clone().nth(times).is_some();
+        let could_be_row = words.clone().count() == 1 || words.clone().all(|word| word.len() == 1);
         let sides = [(); 2].map(|()| str::from_utf8(words.next()?).ok()?.parse().ok());
         let digits = text.iter().filter(|byte| byte.is_ascii_digit()).count();
-        is_numbers.then_some(Numbers { line, sides, digits, is_row: false, fault_as_row: None })
+        let cells = could_be_row.then_some(digits);
+        is_numbers.then_some(Numbers { line, sides, cells, is_row: false, fault_as_row: None })
     }
 
     /// Whether this could be the size of a grid whose rows have `width` cells.
@@ -48,7 +51,7 @@ impl Numbers {
         match (self.is_row, is_size && height > 0) {
             (true, true) if !row_wins => Err(Problem::SizeOrRow.on_line(self.line)),
             (false, false) => {
-                let was_meant_as_row = self.digits == width || height == 0;
+                let was_meant_as_row = self.cells == Some(width) || height == 0;
                 let wrong_size = Problem::WrongSize { width, height }.on_line(self.line);
                 Err(self.fault_as_row.filter(|_| was_meant_as_row).unwrap_or(wrong_size))
             }

@@ -35,7 +35,7 @@ impl LineCount {
         };
         if is_header(&words) {
             let header = quoted(line.trim_ascii());
-            if let Some(advice) = disagreement(words[0], coordinates.numbering) {
+            if let Some(advice) = disagreement(&words, coordinates.numbering) {
                 return Err(tokens.fault(format!("the header {header} {advice}")));
             }
             note(format_args!("skipped the header {header}"));
@@ -75,16 +75,26 @@ fn words_of(line: &[u8]) -> Vec<&[u8]> {
     words.take_while(|word| word[0] != b'#').collect()
 }
 
-/// What is wrong, if a heading such as `row` or `from_col` says that pairs are the other way round.
-fn disagreement(first_heading: &[u8], numbering: Numbering) -> Option<&'static str> {
-    let heading = first_heading.to_ascii_lowercase();
-    heading.split(|&byte| byte == b'_').find_map(|part| match (part, numbering) {
-        (b"row", Numbering::ColumnRow) => Some("has the row first, which needs --row-col"),
-        (b"col" | b"column", Numbering::RowColumn) => {
-            Some("has the column first, unlike --row-col")
-        }
-        _ => None,
-    })
+/// What is wrong, if headings such as `row` or `to,from` say that the columns are in another order.
+fn disagreement(headings: &[&[u8]], numbering: Numbering) -> Option<&'static str> {
+    let place_of = |names: &[&str]| {
+        let is_name =
+            |part: &[u8]| names.iter().any(|name| part.eq_ignore_ascii_case(name.as_bytes()));
+        headings.iter().position(|heading| heading.split(|&byte| byte == b'_').any(is_name))
+    };
+    let row = place_of(&["row", "rank", "line", "y"]);
+    let column = place_of(&["col", "column", "file", "x"]);
+    let start = place_of(&["from", "start", "source", "src", "origin"]);
+    let target = place_of(&["to", "target", "goal", "end", "destination", "dest", "dst"]);
+    if numbering == Numbering::ColumnRow && row == Some(0) {
+        Some("has the row first, which needs --row-col")
+    } else if numbering == Numbering::RowColumn && column == Some(0) {
+        Some("has the column first, unlike --row-col")
+    } else if target.zip(start).is_some_and(|(target, start)| target < start) {
+        Some("has the target before the start; swap the columns")
+    } else {
+        None
+    }
 }
 
 /// Shorter words could be marks, or names that lost their rank.
