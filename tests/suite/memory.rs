@@ -51,7 +51,7 @@ fn too_little_memory_is_a_limit() {
         "table --lang c --board 64 --bits 16",
     ];
     for line in lines {
-        assert_lacks_memory(&run(Path::new("."), "ulimit -d 100000", line), line);
+        assert_lacks_memory(&run(Path::new("."), "ulimit -d 60000", line), line);
     }
 }
 
@@ -75,6 +75,9 @@ fn pictures_and_tables() {
     sweep("field a1 --board 900 --block c2 --svg picture.svg", "");
     sweep("0,0 200000,100000 --board inf --svg picture.svg", "");
     sweep("table --lang c --board 36 --bits 16", "");
+    sweep("table --lang c --board 40 --block d4", "");
+    sweep("table --lang c --board 1200 --piece camel", "");
+    sweep("table --lang c --board 1200 --to a1", "");
 }
 
 #[test]
