@@ -8,7 +8,8 @@
 //! | The knight | A list | `sparse` |
 //! | Any other | Any | `leaper` |
 //!
-//! `grid` and `sparse` both try the [`probe`] first. [`small`] is never chosen: firmware asks it directly.
+//! `grid` and `sparse` both try the [`probe`] first. [`small`] is never chosen: firmware asks it
+//! directly.
 //!
 //! Where the comment on a tuning constant compares values, it compares instructions, as callgrind
 //! counts them with AVX2, on workloads like those in `benches/`. One constant was varied at a time,

@@ -129,7 +129,8 @@ impl Generator {
     }
 
     /// The layout's bytes if they are at most `most`, or why it is impossible. It is not worked out
-    /// if it cannot be that small. The outer error is a lack of memory, which must not sway a choice.
+    /// if it cannot be that small. The outer error is a lack of memory, which must not sway a
+    /// choice.
     fn bytes_within(
         &mut self,
         layout: Layout,

@@ -57,7 +57,8 @@ impl Piece {
         [by(-s, -l), by(s, -l), by(-l, -s), by(l, -s), by(-l, s), by(l, s), by(-s, l), by(s, l)]
     }
 
-    /// The *hurdle* of a lame piece: the square that must be free for `step` to be played, relative to the piece.
+    /// The *hurdle* of a lame piece: the square that must be free for `step` to be played, relative
+    /// to the piece.
     #[inline]
     pub(crate) const fn hurdle(self, step: Offset) -> Option<Offset> {
         if self.lame { Some(Offset { dx: step.dx / 2, dy: step.dy / 2 }) } else { None }

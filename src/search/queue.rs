@@ -129,7 +129,8 @@ impl QueueSearch {
     }
 
     /// The distance from `source` to every square (or to it, if it is the target), row by row.
-    /// Squares farther than `max_moves` are [`UNREACHED`]. An obstacle on `source` is as for [`Self::meet`].
+    /// Squares farther than `max_moves` are [`UNREACHED`]. An obstacle on `source` is as for
+    /// [`Self::meet`].
     pub fn field(&mut self, source: Point, end: End, max_moves: u64) -> Result<Vec<u32>, Error> {
         let source = self.cell(source);
         let lifted = self.begin(source, end);

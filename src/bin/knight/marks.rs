@@ -61,7 +61,10 @@ impl Coordinates {
                 marks.iter().filter(|mark| wanted.matches(mark)).map(|mark| mark.point),
             )?,
             Marks::Pieces(position) => {
-                let is_wanted = |&square: &Square| matches!(wanted, Wanted::Typed(letter) if position.piece_on(square) == Some(letter));
+                let is_wanted = |&square: &Square| match wanted {
+                    Wanted::Typed(letter) => position.piece_on(square) == Some(letter),
+                    _ => false,
+                };
                 Square::ALL.into_iter().filter(is_wanted).map(Point::from).collect()
             }
         };

@@ -14,7 +14,8 @@ use crate::geometry::Point;
 /// The side of a tile, in squares.
 pub(super) const SIDE: usize = 32;
 
-/// The most tiles of squares: those of the limit, or fewer where a `usize` could not count their squares.
+/// The most tiles of squares: those of the limit, or fewer where a `usize` could not count their
+/// squares.
 const MOST_TILES: usize = {
     let (limit, countable) = (Limit::SearchSquares.maximum(), usize::MAX as u128);
     (if limit < countable { limit } else { countable }) as usize / (SIDE * SIDE)

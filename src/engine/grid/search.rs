@@ -38,8 +38,8 @@ pub(super) struct Search<'a> {
     pub work: Workspace<'a>,
 }
 
-/// The [`Guide`](crate::Guide) of routes on a [`Grid`](crate::Grid). It borrows the scratch area, which
-/// has a route's first moves, and then the marks of the flood from the target.
+/// The [`Guide`](crate::Guide) of routes on a [`Grid`](crate::Grid). It borrows the scratch area,
+/// which has a route's first moves, and then the marks of the flood from the target.
 #[derive(Clone, Copy)]
 pub struct GridGuide<'a> {
     layout: Layout,
@@ -50,7 +50,8 @@ pub struct GridGuide<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A guide to what [`Search::run`] found: a route of `moves` moves, `trail_len` of them in the trail.
+    /// A guide to what [`Search::run`] found: a route of `moves` moves, `trail_len` of them in the
+    /// trail.
     #[inline]
     pub fn into_guide(self, moves: u64, trail_len: usize) -> GridGuide<'a> {
         let Workspace { layout, marks, trail, .. } = self.work;

@@ -150,8 +150,8 @@ impl Words {
         format!("{statements}let reached = {earlier} | ({landings}) & words[k + FREE];")
     }
 
-    /// The squares, among the words from `first` on, that `steps` lead to from word `k`, still in their own columns. The
-    /// steps share their `dx`.
+    /// The squares, among the words from `first` on, that `steps` lead to from word `k`, still in
+    /// their own columns. The steps share their `dx`.
     fn gather(&self, first: usize, steps: &[Offset]) -> String {
         let mut columns_by_word: BTreeMap<i64, u32> = BTreeMap::new();
         for (words_away, columns) in steps.iter().flat_map(|&step| self.sources(step)) {

@@ -141,7 +141,9 @@ impl fmt::Display for Problem {
                 write!(f, "the row has {cells} cells, but the first has {width}")
             }
             Problem::EmptyCell => f.write_str("a cell is empty; write '.' or 0 for a free one"),
-            Problem::BlankCell => f.write_str("a blank seems to be used as a cell, or a cell has several characters"),
+            Problem::BlankCell => {
+                f.write_str("a blank seems to be used as a cell, or a cell has several characters")
+            }
             Problem::BlankSeparator => {
                 f.write_str("the legend has a blank as a cell, but blanks seem to separate the cells")
             }

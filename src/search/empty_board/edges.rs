@@ -44,8 +44,8 @@ pub(crate) struct Survey {
     model: Model,
     /// On each axis, one more than the longest span of those trips.
     pub spans: [usize; 2],
-    /// The spans, both above 0, and the moves that they all share, if each has an end in a corner and every such
-    /// trip is one of them. So it is for the knight on any board from 5x5 up.
+    /// The spans, both above 0, and the moves that they all share, if each has an end in a corner
+    /// and every such trip is one of them. So it is for the knight on any board from 5x5 up.
     pub corner_rule: Option<([usize; 2], u32)>,
 }
 

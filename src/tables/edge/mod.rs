@@ -1,6 +1,7 @@
 //! The key of an edge exception: a pair that is farther apart on a rectangle than on the plane.
 //!
-//! `build.rs` mounts this folder. It finds the exceptions by search, and fails if the key does not decide the distance.
+//! `build.rs` mounts this folder. It finds the exceptions by search, and fails if the key does not
+//! decide the distance.
 
 use crate::geometry::Point;
 
