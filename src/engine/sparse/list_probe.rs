@@ -134,10 +134,10 @@ impl<'a> ListProbe<'a> {
 impl Terrain for ListProbe<'_> {
     #[inline]
     fn is_open(&self, point: Point, left: u64) -> bool {
-        !self.list.contains(point)
-            && self.dead_ends.too_few(point).is_none_or(|too_few| too_few < left)
+        !self.list.contains(point) && !self.dead_ends.rule_out(point, left)
     }
 
+    #[cold]
     fn note_dead_end(&mut self, dead_end: Point, left: u64) -> bool {
         self.failure = self.dead_ends.insert(dead_end, left).err();
         self.failure.is_none() && self.count_dead_end()
@@ -154,7 +154,14 @@ struct DeadEnds {
 }
 
 impl DeadEnds {
+    /// Whether the probe is known to fail from `square` with `left` moves.
     #[inline]
+    fn rule_out(&self, square: Point, left: u64) -> bool {
+        !self.too_few.is_empty() && self.too_few(square).is_some_and(|too_few| too_few >= left)
+    }
+
+    // Most probes meet no dead end. In line, this cost their loop a tenth more instructions.
+    #[inline(never)]
     fn too_few(&self, square: Point) -> Option<u64> {
         self.too_few.get(self.squares.as_ref()?.find(square)?).copied()
     }
