@@ -8,12 +8,15 @@ use crate::error::Error;
 use crate::search::End;
 use crate::search::queue::UNREACHED;
 
-/// On a level of up to this many squares, every pair is checked.
+/// On a level of up to this many squares, every pair is checked. It takes in the 9x10 of Xiangqi.
 const SMALL_LEVEL: usize = 100;
-/// On a larger one, the starts that are checked for each target.
-const STARTS: usize = 32;
-/// The targets of the sample. Each costs a search, so a level of millions of squares gets fewer.
+/// With goals a square needs only one check, so a level this large costs no more than a small one.
+const SMALL_LEVEL_WITH_GOALS: usize = SMALL_LEVEL * SMALL_LEVEL;
+/// A larger level gets a sample of this many targets, and this many starts for each. They are not
+/// tuned: a target costs a search, and a start only two lookups.
 const TARGETS: usize = 12;
+const STARTS: usize = 32;
+/// A huge level gets fewer targets, so that its searches cover no more than one 4096x4096 board.
 const SEARCHED_SQUARES: usize = 1 << 24;
 /// Counting the moves to a goal walks the whole way, so a sample may stop at this many turns of
 /// the lookups' loops: about a second.
@@ -38,7 +41,7 @@ impl Checker<'_> {
         self.machine.turns = 0;
         if self.job.has_goals() {
             let field = search.field_toward(&level.goals)?;
-            let is_small = squares <= SMALL_LEVEL * SMALL_LEVEL;
+            let is_small = squares <= SMALL_LEVEL_WITH_GOALS;
             for turn in 0..if is_small { squares } else { STARTS * TARGETS } {
                 let from = if is_small { turn } else { self.below(squares) };
                 self.check_pair(number, &field, from, None)?;

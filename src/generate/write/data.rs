@@ -6,6 +6,7 @@ use core::fmt::{self, Write};
 
 use crate::generate::script::Array;
 
+/// These keep a line under about 140 columns.
 const BYTES_PER_LINE: usize = 32;
 const NUMBERS_PER_LINE: usize = 12;
 /// The length of the longest literal for a byte: `255,` or `\xff`.

@@ -6,7 +6,7 @@ use super::{Language, Source};
 use crate::generate::Level;
 use crate::generate::layouts::{CELLS, Layout};
 
-/// The most squares that the command lists.
+/// The most squares that the command lists: all those of the largest board of a full table.
 const MOST_LISTED: usize = 4096;
 
 pub(super) fn write(out: &mut dyn Write, source: &Source<'_>, language: Language) -> fmt::Result {

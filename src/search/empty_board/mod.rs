@@ -1,6 +1,7 @@
 //! Small tables that hold a piece's distances on empty boards of any size.
 
 mod axis;
+mod draft;
 mod edges;
 mod periodic;
 
