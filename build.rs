@@ -21,8 +21,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
-use geometry::{Piece, Point};
+use geometry::{Leaper, Piece, Point};
 use search::End;
+use search::plane::{BuiltTable, PlaneTable};
 use search::queue::{QueueSearch, UNREACHED};
 
 fn main() {
@@ -51,6 +52,7 @@ fn main() {
         fs::write(Path::new(&out_dir).join(name), source).expect("OUT_DIR is writable");
     };
     write("pieces.rs", piece_constants(&pieces));
+    write("planes.rs", plane_tables(&pieces));
     write("tables.rs", tables.concat());
     // The tests read the same text as a real `phf::Map`.
     write("exceptions.rs", perfect_hash(&exceptions));
@@ -72,10 +74,14 @@ fn records(path: &str) -> Vec<Vec<String>> {
 
 fn named_pieces() -> Vec<(String, Piece)> {
     let parse = |record: &[String]| {
-        let [name, a, b, flags @ ..] = record else { return None };
-        let leaper = Piece::leaper(a.parse().ok()?, b.parse().ok()?)?;
-        let lame = flags == ["lame"] && (leaper.short, leaper.long) == (1, 2);
-        (lame || flags.is_empty()).then(|| (name.clone(), Piece { lame, ..leaper }))
+        let (name, words) = record.split_first()?;
+        if words == ["1", "2", "lame"] {
+            return Some((name.clone(), Piece::of_leaper(Leaper::HORSE)));
+        }
+        let leaper =
+            |legs: &[String]| Piece::leaper(legs[0].parse().ok()?, legs.get(1)?.parse().ok()?);
+        let joined = words.chunks(2).map(leaper).reduce(|all, more| all?.join(more?).ok());
+        Some((name.clone(), joined??))
     };
     let piece = |record: Vec<String>| {
         parse(&record).unwrap_or_else(|| panic!("data/pieces.txt: {record:?} is not a piece"))
@@ -84,19 +90,46 @@ fn named_pieces() -> Vec<(String, Piece)> {
 }
 
 fn piece_constants(pieces: &[(String, Piece)]) -> String {
-    let mut constants = String::new();
-    for (name, piece @ Piece { short, long, lame }) in pieces {
-        let hurdle =
-            if *lame { " An obstacle beside it, in the long direction, blocks it." } else { "" };
-        constants += &format!("/// The {name}, which moves by ({short},{long}).{hurdle}\n");
-        constants += &format!("pub const {}: Piece = {piece:?};\n", name.to_uppercase());
+    let (mut constants, mut by_name) = (String::new(), String::new());
+    for (name, piece) in pieces {
+        let legs = piece.leaps().map(|(short, long)| format!("({short},{long})"));
+        let legs = Vec::from_iter(legs).join(" or ");
+        let hurdle = if piece.is_lame() {
+            " An obstacle beside it, in the long direction, blocks it."
+        } else {
+            ""
+        };
+        let value = match piece.as_leaper() {
+            Some(leaper) => format!("Piece::of_leaper({leaper:?})"),
+            None => format!("listed(&{:?})", Vec::from_iter(piece.moves())),
+        };
+        let constant = name.to_uppercase();
+        constants += &format!("/// The {name}, which moves by {legs}.{hurdle}\n");
+        constants += &format!("pub const {constant}: Piece = {value};\n");
+        by_name += &format!("({name:?}, &Piece::{constant}),");
     }
-    format!("impl Piece {{\n{constants}}}\nstatic PIECES: &[(&str, Piece)] = &{pieces:?};\n")
+    format!("impl Piece {{\n{constants}}}\nstatic PIECES: &[(&str, &Piece)] = &[{by_name}];\n")
+}
+
+/// The table of the plane for each named piece.
+fn plane_tables(pieces: &[(String, Piece)]) -> String {
+    let entry = |(name, piece): &(String, Piece)| {
+        let table = BuiltTable::new(piece, u64::MAX).ok().flatten().expect("the build has memory");
+        let PlaneTable { fold, sectors, starts, corrections } = table.view();
+        let slices =
+            format!("sectors: &{sectors:?}, starts: &{starts:?}, corrections: &{corrections:?}");
+        format!(
+            "(&Piece::{}, PlaneTable {{ fold: Fold::{fold:?}, {slices} }}),",
+            name.to_uppercase()
+        )
+    };
+    let entries = String::from_iter(pieces.iter().map(entry));
+    format!("const PLANES: &[(&Piece, PlaneTable<'static>)] = &[{entries}];\n")
 }
 
 /// The distances from `from` on an empty rectangle, row by row.
 fn field(knight: Piece, size: (usize, usize), from: Point) -> Vec<u32> {
-    QueueSearch::new(size, knight)
+    QueueSearch::new(size, &knight)
         .and_then(|mut search| search.field(from, End::Start, u64::MAX))
         .expect("the build has memory for a small board")
 }

@@ -8,6 +8,7 @@ use super::Board;
 use crate::error::Error;
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a box could not report a lack of memory")]
 pub(super) enum Held<'a> {
     Borrowed(&'a Board),
     Owned(Board),

@@ -112,7 +112,7 @@ impl<'a> Navigator<'a> {
     pub fn ask(&mut self, from: Point, to: Point) -> Question<'_> {
         let board = &*self.board;
         let max_moves = self.within.unwrap_or(u64::MAX);
-        let trip = Trip { shape: board.shape, piece: self.piece, from, to, max_moves };
+        let trip = Trip { shape: board.shape, piece: &self.piece, from, to, max_moves };
         Question {
             trip,
             obstacles: &board.obstacles,

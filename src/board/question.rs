@@ -18,7 +18,7 @@ pub type BoardRoutes = Routes<Point, BoardGuide>;
 /// navigator's method of that name does.
 #[must_use = "a question does nothing until it is answered"]
 pub struct Question<'a> {
-    pub(super) trip: Trip,
+    pub(super) trip: Trip<'a>,
     pub(super) obstacles: &'a Obstacles,
     pub(super) engines: &'a mut Engines,
     pub(super) may_capture: bool,

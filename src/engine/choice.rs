@@ -5,16 +5,17 @@
 use alloc::vec::Vec;
 
 use super::empty;
-use super::grid::{Grid, Scratch, grid_storage_len};
+use super::grid::{Grid, GridSearch, grid_storage_len};
 use super::guide::{BoardGuide, Kind};
 use super::leaper::{LeaperSearch, Rules};
 use super::obstacles::Obstacles;
+use super::planes::Planes;
 use super::sparse::{ObstacleList, SparseSearch};
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
-use crate::geometry::{Piece, Point, Shape};
-use crate::route::{Field, Routes, Trail};
-use crate::search::{Need, Trip};
+use crate::geometry::{Leaper, Point, Shape};
+use crate::route::{Field, Routes};
+use crate::search::Trip;
 
 /// What answers for a piece on a board.
 enum Engine<'a> {
@@ -32,10 +33,18 @@ impl<'a> Engine<'a> {
         let empty =
             if trip.shape == Shape::CHESSBOARD { Engine::EmptyChessboard } else { Engine::Empty };
         // With nothing to hobble it, the horse is a knight.
-        if obstacles.is_empty() && matches!(trip.piece, Piece::KNIGHT | Piece::HORSE) {
+        if obstacles.is_empty()
+            && matches!(trip.piece.as_leaper(), Some(Leaper::KNIGHT | Leaper::HORSE))
+        {
             return empty;
-        } else if trip.piece != Piece::KNIGHT {
-            return Engine::Leaper;
+        } else if trip.piece.as_leaper() != Some(Leaper::KNIGHT) {
+            let is_tiny = trip.shape.size_within(64).is_some();
+            return match obstacles {
+                Obstacles::Grid { grid, .. } if !is_tiny && GridSearch::takes(trip.piece) => {
+                    Engine::Grid(grid)
+                }
+                _ => Engine::Leaper,
+            };
         }
         match obstacles {
             Obstacles::None => empty,
@@ -54,7 +63,8 @@ impl<'a> Engine<'a> {
 pub(crate) struct Engines {
     leaper: LeaperSearch,
     sparse: SparseSearch,
-    scratch: Option<Scratch<Vec<u16>>>,
+    grid: GridSearch,
+    planes: Planes,
 }
 
 impl Engines {
@@ -71,7 +81,7 @@ impl Engines {
                 from.knight_distance_avoiding(to, blocked - to).map(u64::from)
             }
             Engine::Grid(grid) => {
-                grid.search(trip, Need::Distance, self.scratch(grid)?)?.0.distance()
+                self.grid.distance(grid, trip, &self.planes.of(trip.piece, trip.shape)?)?.distance()
             }
             Engine::Sparse(list) => self.sparse.distance(trip, list)?,
             Engine::Leaper => self.leaper.distance(&Rules { trip, obstacles })?,
@@ -92,12 +102,12 @@ impl Engines {
                 self.routes(trip, obstacles)?
             }
             Engine::Grid(grid) => {
-                let (outcome, guide) = grid.search(trip, Need::OneRoute, self.scratch(grid)?)?;
-                let Some(routes) = guide.routes(trip.from, outcome.distance()) else {
-                    return Ok(None);
-                };
-                let trail = Trail::record(routes.route(), known_moves)?;
-                Some(guided(trip, routes.moves, Kind::Trail(trail)))
+                let plane = self.planes.of(trip.piece, trip.shape)?;
+                let (outcome, trail) = self.grid.route(grid, trip, &plane, known_moves)?;
+                outcome
+                    .distance()
+                    .zip(trail)
+                    .map(|(moves, trail)| guided(trip, moves, Kind::Trail(trail)))
             }
             Engine::Sparse(list) => {
                 let found = self.sparse.route(trip, list)?;
@@ -123,7 +133,12 @@ impl Engines {
                 routes.map(|routes| (routes.moves, Kind::Chess(routes.guide)))
             }
             Engine::Grid(grid) => {
-                let found = grid.all_routes(trip, Point::default(), self.scratch(grid)?)?;
+                let found = self.grid.routes(
+                    grid,
+                    trip,
+                    &self.planes.of(trip.piece, trip.shape)?,
+                    Point::default(),
+                )?;
                 found.map(|(moves, marks)| (moves, Kind::Marks(marks)))
             }
             Engine::Sparse(list) => {
@@ -146,7 +161,7 @@ impl Engines {
         let fits_a_grid = grid_storage_len(size.0, size.1) > 0;
         match Engine::choose(trip, obstacles) {
             Engine::EmptyChessboard | Engine::Empty => empty::field(trip, size),
-            Engine::Grid(grid) => grid.field_within(trip.from, trip.max_moves, self.scratch(grid)?),
+            Engine::Grid(grid) => self.grid.field(grid, trip),
             Engine::Sparse(list) if fits_a_grid => self.sparse.field(trip, list, size),
             Engine::Sparse(_) | Engine::Chess(_) | Engine::Leaper => {
                 self.leaper.field(&Rules { trip, obstacles }, size)
@@ -158,13 +173,6 @@ impl Engines {
     pub fn note_edit(&mut self, point: Point, is_blocked: bool) {
         self.leaper.note_edit(point, is_blocked);
         self.sparse.note_edit(point, is_blocked);
-    }
-
-    fn scratch(&mut self, grid: &Grid<Vec<u16>>) -> Result<&mut Scratch<Vec<u16>>, Error> {
-        match &mut self.scratch {
-            Some(scratch) => Ok(scratch),
-            vacant => Ok(vacant.insert(grid.try_scratch()?)),
-        }
     }
 }
 

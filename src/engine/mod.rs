@@ -29,6 +29,8 @@ mod leaper;
 #[cfg(feature = "alloc")]
 mod obstacles;
 #[cfg(feature = "alloc")]
+mod planes;
+#[cfg(feature = "alloc")]
 mod sparse;
 
 #[cfg(feature = "alloc")]

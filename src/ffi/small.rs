@@ -4,7 +4,7 @@ use core::slice;
 
 use super::{ARRIVED, OUT_OF_RANGE, UNREACHABLE, lent};
 use crate::engine::small::{Cell, Flood, Row, SIDE, STOPS, Terrain};
-use crate::geometry::Piece;
+use crate::geometry::Leaper;
 use crate::route::Ending;
 
 /// `knightpath_small_board`: what a [`SmallBoard`](crate::SmallBoard) holds, and lent memory.
@@ -43,9 +43,9 @@ impl<'a> Search<'a> {
     #[inline(always)]
     unsafe fn new(board: Option<&'a SmallBoard>) -> Option<Search<'a>> {
         let &SmallBoard { blocked, work, width, height, short_leg, long_leg, lame } = board?;
-        let piece = Piece { short: short_leg.into(), long: long_leg.into(), lame: lame != 0 };
+        let piece = Leaper { short: short_leg.into(), long: long_leg.into(), lame: lame != 0 };
         let is_piece =
-            if piece.lame { piece == Piece::HORSE } else { short_leg <= long_leg && long_leg > 0 };
+            if piece.lame { piece == Leaper::HORSE } else { short_leg <= long_leg && long_leg > 0 };
         let height = usize::from(height);
         let has_sides = matches!((width.into(), height), (1..=SIDE, 1..=SIDE));
         if !is_piece || !has_sides || blocked.is_null() || work.is_null() {

@@ -45,7 +45,7 @@ impl Job {
 
     /// Whether an obstacle can stop a move that lands on a free square.
     pub fn has_hurdles(&self) -> bool {
-        self.piece.lame && self.levels.iter().any(|level| level.obstacles > 0)
+        self.piece.is_lame() && self.levels.iter().any(|level| level.obstacles > 0)
     }
 
     /// Whether every move can be taken back, so that the way back is as long.

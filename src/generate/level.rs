@@ -117,7 +117,7 @@ impl Level {
     }
 
     pub(super) fn search(&self, piece: Piece) -> Result<QueueSearch, Error> {
-        let mut search = QueueSearch::new(self.size(), piece)?;
+        let mut search = QueueSearch::new(self.size(), &piece)?;
         self.blocked().for_each(|point| search.set_blocked(point, true));
         Ok(search)
     }

@@ -2,12 +2,14 @@
 //!
 //! `build.rs` mounts this folder, so it imports nothing from the rest of the crate.
 
+mod leaper;
 mod piece;
 mod point;
 mod shape;
 mod window;
 
-pub use piece::{Moves, Piece};
+pub(crate) use leaper::Leaper;
+pub use piece::{Moves, Piece, PieceError};
 pub(crate) use point::Offset;
 pub use point::Point;
 pub use shape::{OffBoard, Shape};

@@ -54,6 +54,18 @@ impl Point {
 }
 
 impl Offset {
+    /// The way back.
+    #[inline]
+    pub const fn reversed(self) -> Offset {
+        Offset { dx: self.dx.wrapping_neg(), dy: self.dy.wrapping_neg() }
+    }
+
+    /// The area between the two, which is positive if `other` points to the left.
+    #[inline(always)]
+    pub const fn cross(self, other: Offset) -> i128 {
+        self.dx as i128 * other.dy as i128 - self.dy as i128 * other.dx as i128
+    }
+
     /// Whether a rectangle of this size has two squares this far apart.
     pub const fn fits(self, (width, height): (usize, usize)) -> bool {
         self.dx.unsigned_abs() < width as u64 && self.dy.unsigned_abs() < height as u64

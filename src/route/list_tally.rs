@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Guide, Routes, Tally};
 use crate::error::Limit;
-use crate::geometry::Point;
+use crate::geometry::{Piece, Point};
 use crate::search::memory;
 
 impl<G: Guide<Point>> Routes<Point, G> {
@@ -21,9 +21,6 @@ impl<G: Guide<Point>> Routes<Point, G> {
         self.count_with(ListTally { present: Vec::new(), next, visited: 0 })
     }
 }
-
-/// The most moves that a piece has from one square.
-const MOST_MOVES: usize = 8;
 
 struct ListTally {
     /// Sorted from the highest square down, so that the next list is built nearly in order.
@@ -52,7 +49,7 @@ impl Tally<Point> for ListTally {
         let merged = by_square.map(|same| (same[0].0, same.iter().map(|way| way.1).sum::<u128>()));
         memory::extend(&mut self.present, merged).map_err(|_| Limit::Memory)?;
         self.next.clear();
-        memory::reserve(&mut self.next, MOST_MOVES * self.present.len())
+        memory::reserve(&mut self.next, Piece::MAX_MOVES * self.present.len())
             .map_err(|_| Limit::Memory)?;
         self.visited += self.present.len() as u128;
         if self.visited > Limit::CountSquares.maximum() { Err(Limit::CountSquares) } else { Ok(()) }

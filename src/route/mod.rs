@@ -12,7 +12,7 @@ mod trail;
 
 use core::iter::FusedIterator;
 
-use crate::geometry::{Offset, Piece, Point};
+use crate::geometry::{Offset, Point};
 
 pub(crate) use count::Tally;
 #[cfg(feature = "alloc")]
@@ -48,14 +48,15 @@ pub(crate) const fn phase(moves: u64) -> usize {
 }
 
 /// [`Downhill::best_move`] for an engine that can tell whether a move, and where it lands, is best.
+/// The `steps` are in the order of the squares that they land on.
 #[inline(always)]
 pub(crate) fn lowest_move(
-    piece: Piece,
+    steps: impl IntoIterator<Item = Offset>,
     at: Point,
     after: Option<Point>,
     is_best: impl Fn(Offset, Point) -> bool,
 ) -> Option<Point> {
-    for step in piece.steps() {
+    for step in steps {
         let next = at.plus(step);
         if after.is_none_or(|after| next > after) && is_best(step, next) {
             return Some(next);

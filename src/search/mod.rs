@@ -9,6 +9,7 @@ mod both_ends;
 pub(crate) mod empty_board;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) mod memory;
+pub(crate) mod plane;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 mod point_set;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]

@@ -19,6 +19,8 @@ const HURDLE: u8 = 8;
 const BLOCKED: u8 = NO_LANDING | HURDLE;
 const BOTH_MARKS: u8 = mark(End::Start) | mark(End::Target);
 
+/// The moves that one pass over a ring makes: a leaper's, in a loop that the compiler unrolls.
+const GROUP: usize = 8;
 /// A ring grows to this many times the room that it needs, so that growing is rare, as in a `Vec`.
 const RING_GROWTH: usize = 2;
 
@@ -60,8 +62,9 @@ pub(crate) struct QueueSearch {
     /// The cell of the square `0,0`, and also the farthest that one move shifts an index.
     origin: usize,
     cells: Vec<u8>,
-    /// For each move, the shift to where it lands and the shift to its hurdle.
-    shifts: [(u32, u32); 8],
+    /// For each move, the shift to where it lands and the shift to its hurdle. Null moves, which are
+    /// harmless, fill the last group.
+    shifts: Vec<[(u32, u32); GROUP]>,
     lame: bool,
     /// The ring of each end, and one to build the next in.
     rings: [Ring; 2],
@@ -70,15 +73,17 @@ pub(crate) struct QueueSearch {
 
 impl QueueSearch {
     /// An empty board. Expects at most 2^28 squares, so that every cell has a `u32` index.
-    pub fn new((width, height): (usize, usize), piece: Piece) -> Result<QueueSearch, Error> {
-        // A move that is longer than the board becomes a harmless null move.
-        let fitted =
-            |step: Offset| if step.fits((width, height)) { step } else { Offset::default() };
-        let moves = piece.steps().map(fitted);
-        let margin = |axis: fn(Offset) -> i64| moves.map(axis).into_iter().fold(0, i64::max);
+    pub fn new((width, height): (usize, usize), piece: &Piece) -> Result<QueueSearch, Error> {
+        let moves = piece.offsets().filter(|step| step.fits((width, height)));
+        let margin =
+            |axis: fn(Offset) -> i64| moves.clone().map(axis).map(i64::abs).fold(0, i64::max);
         let stride = width + margin(|step| step.dx) as usize;
         let origin = margin(|step| step.dy) as usize * stride + (stride - width);
         let shift = |step: Offset| (step.dy * stride as i64 + step.dx) as u32;
+        let mut shifts = memory::filled([(0, 0); GROUP], moves.clone().count().div_ceil(GROUP))?;
+        for (slot, step) in shifts.as_flattened_mut().iter_mut().zip(moves) {
+            *slot = (shift(step), piece.hurdle(step).map_or(0, shift));
+        }
 
         let mut cells = memory::filled(BLOCKED, 2 * origin + height * stride)?;
         for row in cells[origin..].chunks_mut(stride).take(height) {
@@ -90,8 +95,8 @@ impl QueueSearch {
             stride,
             origin,
             cells,
-            shifts: moves.map(|step| (shift(step), piece.hurdle(step).map_or(0, shift))),
-            lame: piece.lame,
+            shifts,
+            lame: piece.is_lame(),
             rings: [Ring::new()?, Ring::new()?],
             spare: Ring::new()?,
         })
@@ -194,23 +199,31 @@ impl QueueSearch {
     /// Moves a ring on by one move. Returns whether it touched the marks of the other end.
     #[inline]
     fn advance(&mut self, end: End) -> Result<bool, Error> {
-        self.spare.reserve(self.shifts.len() * self.rings[end as usize].len)?;
-        let met = if self.lame { self.expand::<true>(end) } else { self.expand::<false>(end) };
+        self.spare.reserve(GROUP * self.shifts.len() * self.rings[end as usize].len)?;
+        self.spare.len = 0;
+        let mut met = false;
+        for group in 0..self.shifts.len() {
+            met |= if self.lame {
+                self.expand::<true>(end, group)
+            } else {
+                self.expand::<false>(end, group)
+            };
+        }
         mem::swap(&mut self.rings[end as usize], &mut self.spare);
         Ok(met)
     }
 
     #[inline]
-    fn expand<const LAME: bool>(&mut self, end: End) -> bool {
+    fn expand<const LAME: bool>(&mut self, end: End, group: usize) -> bool {
         let ring = &self.rings[end as usize];
         let mark = mark(end);
         let other_mark = mark ^ BOTH_MARKS;
-        let shifts = self.shifts.map(|(step, hurdle)| match end {
-            End::Target if LAME => (step.wrapping_neg(), hurdle.wrapping_sub(step)),
-            _ => (step, hurdle),
+        let shifts = self.shifts[group].map(|(step, hurdle)| match end {
+            End::Start => (step, hurdle),
+            End::Target => (step.wrapping_neg(), hurdle.wrapping_sub(step)),
         });
         let (cells, next) = (&mut self.cells[..], &mut self.spare.cells[..]);
-        let mut len = 0;
+        let mut len = self.spare.len;
         // Falls to 0 on the other mark. A flag would take a register for each of the eight moves.
         let mut least_difference = u32::MAX;
         for &at in &ring.cells[..ring.len] {

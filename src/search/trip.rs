@@ -33,20 +33,20 @@ pub(crate) fn answer_without_search(
 
 /// One question, and the rules that it is asked under.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Trip {
+pub(crate) struct Trip<'a> {
     pub shape: Shape,
-    pub piece: Piece,
+    pub piece: &'a Piece,
     pub from: Point,
     pub to: Point,
     /// Anything farther counts as unreachable.
     pub max_moves: u64,
 }
 
-impl Trip {
+impl Trip<'_> {
     /// The window that holds every route of at most `moves` moves.
     pub fn window(&self, moves: u64) -> Window {
         // Far more than any search can cover, and small enough never to overflow.
-        let travel = moves.saturating_mul(self.piece.long.into()).min(1 << 61);
+        let travel = moves.saturating_mul(self.piece.reach()).min(1 << 61);
         let axis = |a: i64, b: i64, side: Option<u64>| {
             let margin = (travel.saturating_sub(a.abs_diff(b)) / 2) as i64;
             let (low, high) = (a.min(b) - margin, a.max(b) + margin);

@@ -3,6 +3,9 @@
 pub(crate) mod edge;
 mod phf;
 mod pieces;
+mod planes;
+
+pub(crate) use planes::plane_table;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 

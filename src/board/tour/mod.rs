@@ -95,8 +95,9 @@ impl Navigator<'_> {
         let mut stretches = [[None; held_karp::STOPS]; held_karp::STOPS];
         for (i, &from) in stops.iter().enumerate() {
             for (j, &to) in stops.iter().enumerate() {
-                let is_reversible =
-                    !self.piece.lame && !self.board.is_blocked(from) && !self.board.is_blocked(to);
+                let is_reversible = self.piece.is_reversible()
+                    && !self.board.is_blocked(from)
+                    && !self.board.is_blocked(to);
                 stretches[i][j] = match ending {
                     // An open tour is a closed one whose way back is free.
                     Ending::Open if j == 0 => Some(0),

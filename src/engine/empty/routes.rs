@@ -1,7 +1,7 @@
 //! Routes, guided by the distance alone.
 
 use super::is_within_moves;
-use crate::geometry::{OffBoard, Piece, Point, Shape};
+use crate::geometry::{Leaper, OffBoard, Point, Shape};
 use crate::route::{Downhill, Routes, lowest_move};
 
 /// The [`Guide`](crate::Guide) of routes on an empty rectangle, or the plane.
@@ -14,7 +14,7 @@ pub struct ShapeGuide {
 impl Downhill<Point> for ShapeGuide {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
-        lowest_move(Piece::KNIGHT, at, after, |_, next| {
+        lowest_move(Leaper::KNIGHT.steps(), at, after, |_, next| {
             is_within_moves(self.shape, next, self.target, left)
         })
     }

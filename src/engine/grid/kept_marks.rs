@@ -7,7 +7,7 @@ use core::array;
 use super::layout::{Layout, SIDE, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::error::Error;
-use crate::geometry::{Piece, Point};
+use crate::geometry::{Leaper, Point};
 use crate::route::{Downhill, lowest_move, phase};
 use crate::search::memory;
 
@@ -67,6 +67,6 @@ impl KeptMarks {
 impl Downhill<Point> for KeptMarks {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
-        lowest_move(Piece::KNIGHT, at, after, |_, next| self.is_closer(next, left))
+        lowest_move(Leaper::KNIGHT.steps(), at, after, |_, next| self.is_closer(next, left))
     }
 }

@@ -7,6 +7,8 @@ mod field;
 mod flood;
 #[cfg(feature = "alloc")]
 mod kept_marks;
+#[cfg(feature = "alloc")]
+mod kept_search;
 mod landings;
 mod layout;
 mod meeting;
@@ -33,11 +35,11 @@ use layout::{Layout, SIDE};
 use search::Search;
 
 #[cfg(feature = "alloc")]
-pub(crate) use kept_marks::KeptMarks;
-#[cfg(feature = "alloc")]
 pub(crate) use rows::Rows;
 pub use scratch::Scratch;
 pub use search::GridGuide;
+#[cfg(feature = "alloc")]
+pub(crate) use {kept_marks::KeptMarks, kept_search::GridSearch};
 
 /// The `u16` words that a [`Grid`] of this size keeps its squares in. 0 if no such grid can exist.
 pub const fn grid_storage_len(width: usize, height: usize) -> usize {
@@ -309,7 +311,7 @@ impl<S: AsRef<[u16]>> Grid<S> {
         if let Some(moves) = answer_without_search(from, to, |to| self.is_blocked(to)) {
             return Ok(self.prepare(scratch)?.into_guide(0, 0).routes(from, moves));
         }
-        let trip = Trip { shape: self.shape, piece: Piece::KNIGHT, from, to, max_moves: u64::MAX };
+        let trip = Trip { shape: self.shape, piece: &Piece::KNIGHT, from, to, max_moves: u64::MAX };
         let (outcome, guide) = self.search(&trip, need, scratch)?;
         Ok(guide.routes(from, outcome.distance()))
     }

@@ -10,7 +10,7 @@ use super::scratch::{Marks, Workspace};
 use crate::engine::empty;
 use crate::engine::probe::{MOVES, Probed, Terrain, probe, step_of};
 use crate::error::Error;
-use crate::geometry::{Piece, Point, Shape};
+use crate::geometry::{Leaper, Point, Shape};
 use crate::route::{Downhill, Routes, lowest_move, phase};
 use crate::search::{Need, Outcome, Trip};
 use crate::vector;
@@ -194,7 +194,7 @@ impl Downhill<Point> for GridGuide<'_> {
             Some(trail_left) => {
                 Some(at.plus(step_of(*self.trail.iter().nth_back(trail_left as usize)?)))
             }
-            None => lowest_move(Piece::KNIGHT, at, after, |_, next| {
+            None => lowest_move(Leaper::KNIGHT.steps(), at, after, |_, next| {
                 is_closer(self.layout, self.marks, Marks::Target, next, left)
             }),
         }

@@ -49,7 +49,7 @@ impl LeaperGuide {
 
 impl Downhill<Point> for LeaperGuide {
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
-        lowest_move(self.piece, at, after, |step, next| {
+        lowest_move(self.piece.offsets(), at, after, |step, next| {
             self.distance(next) == Some(left) && !self.is_hobbled(at, step)
         })
     }

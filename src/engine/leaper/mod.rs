@@ -27,7 +27,7 @@ const WHOLE_BOARD: usize = 1 << 18;
 /// A piece with a longer leg than this visits few of the squares that it passes over, so it tries a
 /// set before a window. On short trips on the plane, 4 made the (1,8) leaper cost five times as
 /// much, and 64 saved 72% for the (1,32) leaper.
-const LONG_LEG: u32 = 16;
+const LONG_LEG: u64 = 16;
 /// The most squares in the set of such a piece. It bounds the memory, to some tens of megabytes.
 const LONG_LEG_SQUARES: usize = 1 << 20;
 /// The most squares in the set that any other piece tries before a large window, in case an end is
@@ -37,7 +37,7 @@ const POCKET_SQUARES: usize = 1 << 12;
 /// A trip among obstacles.
 #[derive(Clone, Copy)]
 pub(super) struct Rules<'a> {
-    pub trip: &'a Trip,
+    pub trip: &'a Trip<'a>,
     pub obstacles: &'a Obstacles,
 }
 
@@ -59,7 +59,8 @@ impl Rules<'_> {
 
     /// The squares that are worth trying as a set before laying out `window`, if any are.
     fn set_allowance(&self, window: Window) -> Option<usize> {
-        if self.trip.piece.long > LONG_LEG && self.trip.shape.size_within(WHOLE_BOARD).is_none() {
+        if self.trip.piece.reach() > LONG_LEG && self.trip.shape.size_within(WHOLE_BOARD).is_none()
+        {
             Some(LONG_LEG_SQUARES)
         } else {
             window.size_within(WHOLE_BOARD).is_none().then_some(POCKET_SQUARES)
@@ -87,7 +88,11 @@ impl LeaperSearch {
         let distances = search.distances_to_target(rules, moves)?;
         Ok(Some((
             moves,
-            LeaperGuide { piece, distances, blocked_target: rules.is_obstacle(to).then_some(to) },
+            LeaperGuide {
+                piece: *piece,
+                distances,
+                blocked_target: rules.is_obstacle(to).then_some(to),
+            },
         )))
     }
 
@@ -111,10 +116,10 @@ impl LeaperSearch {
     }
 
     #[inline]
-    fn of(&mut self, piece: Piece) -> Result<&mut PieceSearch, Error> {
-        let index = match self.pieces.iter().position(|search| search.piece == piece) {
+    fn of(&mut self, piece: &Piece) -> Result<&mut PieceSearch, Error> {
+        let index = match self.pieces.iter().position(|search| search.piece == *piece) {
             Some(index) => index,
-            None => self.add(piece)?,
+            None => self.add(*piece)?,
         };
         Ok(&mut self.pieces[index])
     }
@@ -137,7 +142,7 @@ struct PieceSearch {
 impl PieceSearch {
     fn distance(&mut self, rules: &Rules<'_>) -> Result<Option<u64>, Error> {
         let trip @ Trip { shape, piece, from, to, max_moves } = *rules.trip;
-        if let Some(size) = shape.size_within(TINY_BOARD) {
+        if let Some(size) = shape.size_within(TINY_BOARD).filter(|_| piece.as_leaper().is_some()) {
             let board = self.tiny.get_or_insert_with(|| TinyBoard::new(rules, size));
             return Ok(board.distance(from, to).filter(|&moves| moves <= max_moves));
         }
@@ -176,7 +181,7 @@ impl PieceSearch {
         let (window, search) = self.covering(needed, rules)?;
         search.set_blocked(window.local(from), false);
         let mut cells = search.field(window.local(to), End::Target, moves);
-        if piece.lame
+        if piece.is_lame()
             && let Ok(cells) = &mut cells
         {
             // The target keeps its distance of 0.
@@ -214,7 +219,8 @@ impl PieceSearch {
 }
 
 /// Whether the piece's common divisor and colour allow a route.
-fn could_cover(piece: Piece, offset: Offset) -> bool {
+fn could_cover(piece: &Piece, offset: Offset) -> bool {
+    let Some(piece) = piece.as_leaper() else { return true };
     if piece.long - piece.short == 1 {
         return true;
     }
@@ -230,7 +236,8 @@ fn could_cover(piece: Piece, offset: Offset) -> bool {
 }
 
 /// No route is shorter than this.
-fn fewest_moves(piece: Piece, offset: Offset) -> u64 {
+fn fewest_moves(piece: &Piece, offset: Offset) -> u64 {
+    let Some(piece) = piece.as_leaper() else { return offset.spans().0.div_ceil(piece.reach()) };
     let ((far, near), long) = (offset.spans(), u64::from(piece.long));
     far.div_ceil(long).max((far + near).div_ceil(long + u64::from(piece.short)))
 }

@@ -67,14 +67,9 @@ impl Reach {
             .points()
             .iter()
             .chain([&rules.trip.from])
-            .filter(|_| rules.trip.piece.lame);
+            .filter(|_| rules.trip.piece.is_lame());
         let around = |&at: &Point| {
-            rules
-                .trip
-                .piece
-                .steps()
-                .into_iter()
-                .filter_map(move |step| rules.blocked_hurdle(at, step))
+            rules.trip.piece.offsets().filter_map(move |step| rules.blocked_hurdle(at, step))
         };
         let mut hurdles = memory::collect(squares.flat_map(around))?;
         hurdles.sort_unstable();
@@ -103,7 +98,7 @@ impl Reach {
         let (latest, first_new) = (self.rings[self.rings.len() - 1], self.len());
         for number in latest..first_new {
             let at = self.squares.points()[number];
-            for step in rules.trip.piece.steps() {
+            for step in rules.trip.piece.offsets() {
                 let (leaves, next) = match self.end {
                     End::Start => (at, at.plus(step)),
                     End::Target => (at.minus(step), at.minus(step)),

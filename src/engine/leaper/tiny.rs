@@ -26,7 +26,8 @@ impl TinyBoard {
     pub fn new(rules: &Rules<'_>, size @ (width, height): (usize, usize)) -> TinyBoard {
         let (piece, width) = (rules.trip.piece, width as i64);
         let rotation = |step: Offset| (step.dy * width + step.dx).rem_euclid(64) as u32;
-        let moves = piece.steps().map(|step| {
+        let moves = core::array::from_fn(|index| {
+            let step = piece.step(index).unwrap_or_default();
             let stays = |index: &i64| {
                 rules.trip.shape.contains(Point::new(index % width, index / width).plus(step))
             };

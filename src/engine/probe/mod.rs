@@ -2,9 +2,9 @@
 //! route's length; where it fails, it gives up early and leaves the query to a stronger engine.
 
 use crate::engine::empty;
-use crate::geometry::{Offset, Piece, Point, Shape};
+use crate::geometry::{Leaper, Offset, Point, Shape};
 
-pub(crate) const MOVES: [Offset; 8] = Piece::KNIGHT.steps();
+pub(crate) const MOVES: [Offset; 8] = Leaper::KNIGHT.steps();
 
 /// The obstacles, and a memory for the dead ends.
 pub(crate) trait Terrain {

@@ -7,7 +7,7 @@
 use core::hint::black_box;
 
 use super::terrain::{Cell, SIDE, Terrain};
-use crate::geometry::Piece;
+use crate::geometry::Leaper;
 
 /// The working memory for one row of the board.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +64,7 @@ impl<'a> Flood<'a> {
 
     /// Goes on with the search that `rows` hold.
     #[inline(always)]
-    pub fn resume(piece: Piece, rows: &'a mut [Row]) -> Flood<'a> {
+    pub fn resume(piece: Leaper, rows: &'a mut [Row]) -> Flood<'a> {
         // No square is open to a piece with a longer leg, so its legs do not matter.
         let leg = |length: u32| length as usize % SIDE;
         Flood { rows, short: leg(piece.short), long: leg(piece.long) }

@@ -8,7 +8,7 @@ use core::array;
 use core::iter::FusedIterator;
 
 use crate::error::{Error, Limit};
-use crate::geometry::{OffBoard, Piece, Point};
+use crate::geometry::{Leaper, OffBoard, Piece, Point};
 use crate::route::{Downhill, Ending, Routes};
 
 pub use tour::{SmallOrder, SmallTour};
@@ -44,7 +44,7 @@ pub(crate) use {
 pub struct SmallBoard<const ROWS: usize> {
     width: u8,
     height: u8,
-    piece: Piece,
+    piece: Leaper,
     /// The rows past the height are full of obstacles.
     blocked: [u32; ROWS],
 }
@@ -64,21 +64,21 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
             spare_row += 1;
         }
         let (width, height) = (width as u8, height as u8);
-        Some(SmallBoard { width, height, piece: Piece::KNIGHT, blocked })
+        Some(SmallBoard { width, height, piece: Leaper::KNIGHT, blocked })
     }
 
     /// The same board for another piece.
     #[inline]
     #[must_use]
     pub const fn with_piece(mut self, piece: Piece) -> Self {
-        self.piece = piece;
+        self.piece = piece.as_leaper().unwrap();
         self
     }
 
     /// Changes the piece.
     #[inline]
     pub const fn set_piece(&mut self, piece: Piece) {
-        self.piece = piece;
+        self.piece = piece.as_leaper().unwrap();
     }
 
     /// Puts an obstacle on a square.
@@ -254,7 +254,7 @@ impl<const ROWS: usize> Downhill<Point> for SmallGuide<'_, ROWS> {
 /// The iterator of [`SmallBoard::rings`]. It borrows nothing, and later edits do not change it.
 #[derive(Clone, Debug)]
 pub struct SmallRings<const ROWS: usize> {
-    piece: Piece,
+    piece: Leaper,
     rows: [Row; ROWS],
 }
 

@@ -2,7 +2,7 @@
 
 use super::flood::{Flood, Row};
 use crate::error::Limit;
-use crate::geometry::{OffBoard, Piece, Point};
+use crate::geometry::{Leaper, OffBoard, Point};
 
 /// The longest side: the bits in a row.
 pub(crate) const SIDE: usize = Limit::SearchSide.maximum() as usize;
@@ -62,7 +62,7 @@ pub(crate) struct Terrain<'a> {
     pub blocked: &'a [u32],
     /// From 1 to [`SIDE`].
     pub width: u8,
-    pub piece: Piece,
+    pub piece: Leaper,
 }
 
 impl Terrain<'_> {

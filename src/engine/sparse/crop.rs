@@ -71,7 +71,7 @@ impl Crop {
     }
 
     /// The trip in the grid's own coordinates.
-    fn local(&self, trip: &Trip) -> Trip {
+    fn local<'a>(&self, trip: &Trip<'a>) -> Trip<'a> {
         let (from, to) = (self.window.local(trip.from), self.window.local(trip.to));
         Trip { shape: self.grid.shape(), from, to, ..*trip }
     }

@@ -43,7 +43,7 @@ const SMALLEST_DETOUR: u64 = 2;
 
 /// One query, which can be resumed with a larger budget.
 pub(super) struct LazySearch<'a> {
-    trip: &'a Trip,
+    trip: &'a Trip<'a>,
     list: &'a ObstacleList,
     /// No route is shorter than this.
     fewest: u64,
@@ -56,7 +56,7 @@ pub(super) struct LazySearch<'a> {
 
 impl<'a> LazySearch<'a> {
     /// `fewest` is the distance on the empty board.
-    pub fn new(trip: &'a Trip, list: &'a ObstacleList, fewest: u64) -> LazySearch<'a> {
+    pub fn new(trip: &'a Trip<'a>, list: &'a ObstacleList, fewest: u64) -> LazySearch<'a> {
         let probe = ListProbe::new(trip.shape, list);
         LazySearch { trip, list, fewest, probe, known: KnownObstacles::default(), hits: Vec::new() }
     }

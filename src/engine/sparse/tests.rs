@@ -66,7 +66,7 @@ fn compare(seed: u64, pairs: usize) {
                 continue;
             }
             let (trip, expected) = (
-                Trip { shape, piece: Piece::KNIGHT, from, to, max_moves: u64::MAX },
+                Trip { shape, piece: &Piece::KNIGHT, from, to, max_moves: u64::MAX },
                 field[naive.index(to)],
             );
             let (mut runs, mut budget) = (Vec::new(), Budget::ENDLESS);

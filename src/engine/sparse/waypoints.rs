@@ -112,7 +112,7 @@ impl Node {
 type QueueEntry = Reverse<(u64, Reverse<u64>, usize)>;
 
 struct Search<'a> {
-    trip: &'a Trip,
+    trip: &'a Trip<'a>,
     zone: &'a Zone,
     /// By the numbers of the zone's squares.
     nodes: Vec<Node>,
@@ -125,7 +125,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(trip: &'a Trip, zone: &'a Zone) -> Result<Search<'a>, Error> {
+    fn new(trip: &'a Trip<'a>, zone: &'a Zone) -> Result<Search<'a>, Error> {
         let mut nodes = memory::filled(Node::UNREACHED, zone.squares.points().len())?;
         let mut unsettled_exits = Vec::new();
         for (index, node) in nodes.iter_mut().enumerate().skip(zone.first_outer) {

@@ -13,8 +13,9 @@ use crate::generate::Level;
 use crate::generate::job::Job;
 use crate::generate::script::{Array, Script};
 use crate::geometry::Point;
-use crate::search::empty_board::{Axis, Cone, EdgeTable, Period, Periodic, Survey};
+use crate::search::empty_board::{Axis, EdgeTable, Period, Periodic, Survey};
 use crate::search::memory;
+use crate::search::plane::Cone;
 
 /// Taking whole moves away costs code, about as much on a Cortex-M0 as this many cells.
 const CELLS_WORTH_OF_CODE: usize = 256;

@@ -155,7 +155,7 @@ impl Model {
         mut visit: impl FnMut([usize; 2], [usize; 2], u32) -> bool,
     ) -> Result<bool, Error> {
         let [width, height] = self.sides;
-        let mut search = QueueSearch::new((width, height), self.piece)?;
+        let mut search = QueueSearch::new((width, height), &self.piece)?;
         for start in self.starts() {
             let field = search.field(start, End::Start, u64::MAX)?;
             let from = [start.x as usize, start.y as usize];
