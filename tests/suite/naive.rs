@@ -21,13 +21,41 @@ pub const PIECES: [((i64, i64), bool); 9] = [
     ((5, 8), false),
 ];
 
+/// The moves of these leapers, joined.
+pub fn leaps(legs: &[(i64, i64)]) -> Vec<(i64, i64)> {
+    let images = |&(a, b): &(i64, i64)| {
+        [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)]
+    };
+    legs.iter().flat_map(images).collect()
+}
+
+/// Pieces that are no single leaper: joined ones, one-way ones, and one that keeps to a line.
+pub fn move_lists() -> [Vec<(i64, i64)>; 7] {
+    [
+        leaps(&[(1, 2), (1, 3)]),
+        leaps(&[(1, 2), (0, 1)]),
+        leaps(&[(2, 2), (0, 3), (1, 5)]),
+        vec![(-1, 2), (1, 2), (-2, 1), (2, 1)],
+        vec![(3, 1), (-1, 2), (-1, -2), (0, -1)],
+        vec![(2, 1), (-2, -1), (0, 3), (0, -3), (1, 0), (-1, 0)],
+        vec![(3, 0), (-2, 0)],
+    ]
+}
+
+/// From 1 to 32 moves, mostly few, that span at most `reach` squares.
+pub fn random_moves(rng: &mut Rng, reach: i64) -> Vec<(i64, i64)> {
+    let count = if rng.u8(..4) == 0 { rng.usize(1..=32) } else { rng.usize(2..=8) };
+    let steps = std::iter::repeat_with(|| (rng.i64(-reach..=reach), rng.i64(-reach..=reach)));
+    steps.filter(|&step| step != (0, 0)).take(count).collect()
+}
+
 /// A rectangle with obstacles, and the piece that moves on it.
 #[derive(Clone, Debug)]
 pub struct Naive {
     pub width: i64,
     pub height: i64,
     walls: Vec<bool>,
-    pub leap: (i64, i64),
+    pub steps: Vec<(i64, i64)>,
     pub lame: bool,
 }
 
@@ -38,7 +66,7 @@ impl Naive {
             width,
             height,
             walls: vec![false; (width * height) as usize],
-            leap: (1, 2),
+            steps: leaps(&[(1, 2)]),
             lame: false,
         }
     }
@@ -51,14 +79,26 @@ impl Naive {
 
     /// The same board, for one of [`PIECES`].
     pub fn with_piece(self, (leap, lame): ((i64, i64), bool)) -> Naive {
-        Naive { leap, lame, ..self }
+        Naive { steps: leaps(&[leap]), lame, ..self }
+    }
+
+    /// The same board, for a piece with exactly these moves.
+    pub fn with_moves(self, steps: Vec<(i64, i64)>) -> Naive {
+        Naive { steps, lame: false, ..self }
     }
 
     pub fn piece(&self) -> Piece {
         if self.lame {
             Piece::HORSE
         } else {
-            Piece::leaper(self.leap.0 as u32, self.leap.1 as u32).unwrap()
+            let (a, b) = self.steps[0];
+            let leaper = Piece::leaper(a.unsigned_abs() as u32, b.unsigned_abs() as u32);
+            if self.steps == leaps(&[(a, b)]) {
+                leaper
+            } else {
+                Piece::from_moves(&self.steps).ok()
+            }
+            .unwrap()
         }
     }
 
@@ -103,9 +143,8 @@ impl Naive {
 
     /// The squares that the piece can move to, by row and then by column.
     pub fn moves(&self, from: Point) -> Vec<Point> {
-        let (a, b) = self.leap;
         let mut moves = Vec::new();
-        for (dx, dy) in [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)] {
+        for &(dx, dy) in &self.steps {
             let to = Point::new(from.x + dx, from.y + dy);
             let hurdle = Point::new(from.x + dx / 2, from.y + dy / 2);
             if self.is_free(to) && (!self.lame || self.is_free(hurdle)) && !moves.contains(&to) {
