@@ -118,13 +118,11 @@ fn plane_tables(pieces: &[(String, Piece)]) -> String {
         let PlaneTable { fold, sectors, starts, corrections } = table.view();
         let slices =
             format!("sectors: &{sectors:?}, starts: &{starts:?}, corrections: &{corrections:?}");
-        format!(
-            "(&Piece::{}, PlaneTable {{ fold: Fold::{fold:?}, {slices} }}),",
-            name.to_uppercase()
-        )
+        let table = format!("PlaneTable {{ fold: Fold::{fold:?}, {slices} }}");
+        let (constant, reach) = (name.to_uppercase(), piece.reach());
+        format!("NamedPlane {{ piece: &Piece::{constant}, reach: {reach}, table: {table} }},")
     };
-    let entries = String::from_iter(pieces.iter().map(entry));
-    format!("const PLANES: &[(&Piece, PlaneTable<'static>)] = &[{entries}];\n")
+    format!("const PLANES: &[NamedPlane] = &[{}];\n", String::from_iter(pieces.iter().map(entry)))
 }
 
 /// The distances from `from` on an empty rectangle, row by row.

@@ -21,6 +21,8 @@ pub enum Error {
         /// The words that it needs.
         needed: usize,
     },
+    /// No table answers for this piece on this board, so the question is one for a navigator.
+    NeedsSearch,
     /// A grid's width or height is 0.
     NoSquares,
     /// A table cannot be made of these levels in this layout, for the reason that the text gives.
@@ -39,7 +41,8 @@ pub enum Limit {
     SearchSquares,
     /// The obstacles in a list.
     Obstacles,
-    /// The steps of a search among more than 1,000 listed obstacles: a few seconds at most.
+    /// The steps of a search around listed obstacles: a few seconds at most. The knight meets it
+    /// only among more than 1,000.
     WaypointSteps,
     /// The number of shortest routes, which must fit a `u128`.
     Routes,
@@ -61,6 +64,8 @@ pub enum Limit {
     TableMoves,
     /// The squares that are visited to work out what the edges of an empty board change.
     TableWork,
+    /// The moves of a route. Only a piece whose moves nearly cancel can need as many.
+    Moves,
     /// The memory that the allocator can supply, where a `Limit` is the only kind of error. It
     /// converts to [`Error::OutOfMemory`]. Its maximum is the most bytes that one block can have.
     Memory,
@@ -82,6 +87,7 @@ impl Limit {
             Limit::CountSquares => 1 << 23,
             Limit::TourStops => 20,
             Limit::SmallTourStops => 8,
+            Limit::Moves => 6 * 10u128.pow(18),
             Limit::Memory => isize::MAX as u128,
         }
     }
@@ -104,6 +110,7 @@ impl fmt::Display for Limit {
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",
             Limit::SmallTourStops => "stops in a tour of a small board",
+            Limit::Moves => "moves in a route",
             Limit::Memory => return Error::OutOfMemory.fmt(f),
         };
         write!(f, "past the limit of {} {what}", self.maximum())
@@ -123,6 +130,7 @@ impl fmt::Display for Error {
             Error::WrongTable => {
                 f.write_str("the table failed its check, which is a bug in knightpath")
             }
+            Error::NeedsSearch => f.write_str("this piece needs a search on this board"),
             Error::NoSquares => f.write_str("a grid needs at least one square"),
         }
     }

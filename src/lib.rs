@@ -72,6 +72,9 @@ extern crate std;
 #[cfg(test)]
 extern crate self as knightpath;
 #[cfg(test)]
+#[path = "../tests/suite/crowds.rs"]
+mod crowds;
+#[cfg(test)]
 #[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../tests/suite/naive.rs"]
 mod naive;
@@ -111,7 +114,7 @@ pub use chess::{
     Bitboard, ChessGuide, EmptyChessGuide, FenError, NotAKnight, ParseSquareError, Position, Query,
     Rings, Square, Squares, Surroundings, knight_distances,
 };
-pub use engine::empty::ShapeGuide;
+pub use engine::empty::{PieceGuide, ShapeGuide};
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
 pub use engine::small::{SmallBoard, SmallGuide, SmallOrder, SmallRings, SmallTour};
 pub use error::{Error, Limit};

@@ -105,14 +105,7 @@ impl Board {
 
     /// Passes `visit` each obstacle in the rectangle from `low` to `high`, row by row.
     pub fn for_each_obstacle(&self, low: Point, high: Point, visit: impl FnMut(Point)) {
-        let (low, high) = match self.shape.size() {
-            Some((width, height)) => (
-                Point::new(low.x.max(0), low.y.max(0)),
-                Point::new(high.x.min(width as i64 - 1), high.y.min(height as i64 - 1)),
-            ),
-            None => (low, high),
-        };
-        self.obstacles.for_each_in(Window { low, high }, visit);
+        self.obstacles.for_each_in(Window { low, high }.on(self.shape), visit);
     }
 
     /// Whether `point` holds an obstacle.

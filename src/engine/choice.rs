@@ -5,12 +5,14 @@
 use alloc::vec::Vec;
 
 use super::empty;
-use super::grid::{Grid, GridSearch, grid_storage_len};
+use super::grid::{Grid, GridSearch};
 use super::guide::{BoardGuide, Kind};
-use super::leaper::{LeaperSearch, Rules};
 use super::obstacles::Obstacles;
+use super::per_piece::PerPiece;
 use super::planes::Planes;
-use super::sparse::{ObstacleList, SparseSearch};
+use super::rules::Rules;
+use super::tiny::{TINY_BOARD, TinyBoard};
+use super::turns::Turns;
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
 use crate::geometry::{Leaper, Point, Shape};
@@ -20,37 +22,46 @@ use crate::search::Trip;
 /// What answers for a piece on a board.
 enum Engine<'a> {
     EmptyChessboard,
-    Empty,
+    EmptyForKnight,
+    /// For another piece that [`Shape::distance`] answers for, with that answer.
+    Empty(Option<u64>),
     Chess(Bitboard),
+    Tiny((usize, usize)),
     Grid(&'a Grid<Vec<u16>>),
-    Sparse(&'a ObstacleList),
-    Leaper,
+    Turns,
 }
 
 impl<'a> Engine<'a> {
     #[inline]
     fn choose(trip: &Trip, obstacles: &'a Obstacles) -> Engine<'a> {
-        let empty =
-            if trip.shape == Shape::CHESSBOARD { Engine::EmptyChessboard } else { Engine::Empty };
         // With nothing to hobble it, the horse is a knight.
-        if obstacles.is_empty()
-            && matches!(trip.piece.as_leaper(), Some(Leaper::KNIGHT | Leaper::HORSE))
-        {
-            return empty;
-        } else if trip.piece.as_leaper() != Some(Leaper::KNIGHT) {
-            let is_tiny = trip.shape.size_within(64).is_some();
-            return match obstacles {
-                Obstacles::Grid { grid, .. } if !is_tiny && GridSearch::takes(trip.piece) => {
-                    Engine::Grid(grid)
+        match (trip.piece.as_leaper(), obstacles) {
+            (Some(Leaper::KNIGHT | Leaper::HORSE), _) if obstacles.is_empty() => {
+                if trip.shape == Shape::CHESSBOARD {
+                    Engine::EmptyChessboard
+                } else {
+                    Engine::EmptyForKnight
                 }
-                _ => Engine::Leaper,
-            };
+            }
+            (Some(Leaper::KNIGHT), Obstacles::Chess(blocked)) => Engine::Chess(*blocked),
+            (Some(Leaper::KNIGHT), Obstacles::Grid { grid, .. }) => Engine::Grid(grid),
+            _ => Engine::choose_for_any_piece(trip, obstacles),
         }
-        match obstacles {
-            Obstacles::None => empty,
-            Obstacles::Chess(blocked) => Engine::Chess(*blocked),
-            Obstacles::Grid { grid, .. } => Engine::Grid(grid),
-            Obstacles::List(list) => Engine::Sparse(list),
+    }
+
+    #[inline]
+    fn choose_for_any_piece(trip: &Trip, obstacles: &'a Obstacles) -> Engine<'a> {
+        let Trip { shape, piece, from, to, .. } = *trip;
+        if let Some(size) = shape.size_within(TINY_BOARD) {
+            Engine::Tiny(size)
+        } else if obstacles.is_empty() {
+            empty::piece_distance(shape, piece, from, to).map_or(Engine::Turns, Engine::Empty)
+        } else if let Obstacles::Grid { grid, .. } = obstacles
+            && GridSearch::takes(piece)
+        {
+            Engine::Grid(grid)
+        } else {
+            Engine::Turns
         }
     }
 }
@@ -61,10 +72,10 @@ impl<'a> Engine<'a> {
 /// even if that holds an obstacle.
 #[derive(Default)]
 pub(crate) struct Engines {
-    leaper: LeaperSearch,
-    sparse: SparseSearch,
-    grid: GridSearch,
     planes: Planes,
+    tiny: PerPiece<TinyBoard>,
+    grid: GridSearch,
+    turns: Turns,
 }
 
 impl Engines {
@@ -75,16 +86,22 @@ impl Engines {
                 let (from, to) = squares(trip)?;
                 Some(from.knight_distance(to).into())
             }
-            Engine::Empty => empty::distance(trip.shape, trip.from, trip.to),
+            Engine::EmptyForKnight => empty::distance(trip.shape, trip.from, trip.to),
+            Engine::Empty(moves) => moves,
             Engine::Chess(blocked) => {
                 let (from, to) = squares(trip)?;
                 from.knight_distance_avoiding(to, blocked - to).map(u64::from)
             }
-            Engine::Grid(grid) => {
-                self.grid.distance(grid, trip, &self.planes.of(trip.piece, trip.shape)?)?.distance()
+            Engine::Tiny(size) => {
+                let board = self
+                    .tiny
+                    .get_or_make(trip.piece, || Ok(TinyBoard::new(trip, obstacles, size)))?;
+                board.distance(trip.from, trip.to)
             }
-            Engine::Sparse(list) => self.sparse.distance(trip, list)?,
-            Engine::Leaper => self.leaper.distance(&Rules { trip, obstacles })?,
+            Engine::Grid(grid) => {
+                self.grid.distance(grid, trip, &self.planes.of(trip)?)?.distance()
+            }
+            Engine::Turns => self.in_turns(trip, obstacles, Turns::distance)?,
         };
         Ok(moves.filter(|&moves| moves <= trip.max_moves))
     }
@@ -96,24 +113,25 @@ impl Engines {
         obstacles: &Obstacles,
         known_moves: u64,
     ) -> Result<Option<Routes<Point, BoardGuide>>, Error> {
-        Ok(match Engine::choose(trip, obstacles) {
+        let found = match Engine::choose(trip, obstacles) {
             // Knowing every route costs these no more than knowing one.
-            Engine::EmptyChessboard | Engine::Empty | Engine::Chess(_) | Engine::Leaper => {
-                self.routes(trip, obstacles)?
+            Engine::EmptyChessboard
+            | Engine::EmptyForKnight
+            | Engine::Empty(_)
+            | Engine::Chess(_)
+            | Engine::Tiny(_) => {
+                return self.routes(trip, obstacles);
             }
             Engine::Grid(grid) => {
-                let plane = self.planes.of(trip.piece, trip.shape)?;
-                let (outcome, trail) = self.grid.route(grid, trip, &plane, known_moves)?;
-                outcome
-                    .distance()
-                    .zip(trail)
-                    .map(|(moves, trail)| guided(trip, moves, Kind::Trail(trail)))
+                let (outcome, trail) =
+                    self.grid.route(grid, trip, &self.planes.of(trip)?, known_moves)?;
+                outcome.distance().zip(trail.map(Kind::Trail))
             }
-            Engine::Sparse(list) => {
-                let found = self.sparse.route(trip, list)?;
-                found.map(|(moves, runs)| guided(trip, moves, Kind::Runs(runs)))
+            Engine::Turns => {
+                self.in_turns(trip, obstacles, |turns, rules| turns.route(rules, known_moves))?
             }
-        })
+        };
+        Ok(guided(trip, found))
     }
 
     /// A guide that knows every shortest route.
@@ -123,56 +141,56 @@ impl Engines {
         obstacles: &Obstacles,
     ) -> Result<Option<Routes<Point, BoardGuide>>, Error> {
         let found = match Engine::choose(trip, obstacles) {
-            Engine::EmptyChessboard | Engine::Empty => {
-                let routes = trip.shape.knight_routes(trip.from, trip.to)?;
-                routes.map(|routes| (routes.moves, Kind::Empty(routes.guide)))
+            Engine::EmptyChessboard | Engine::EmptyForKnight | Engine::Empty(_) => {
+                Kind::of_empty_board(trip)?
             }
             Engine::Chess(blocked) => {
                 let (from, to) = squares(trip)?;
                 let routes = from.knight_routes_avoiding(to, blocked - to);
                 routes.map(|routes| (routes.moves, Kind::Chess(routes.guide)))
             }
+            Engine::Tiny(_) => match self.distance(trip, obstacles)? {
+                Some(moves) => {
+                    self.in_turns(trip, obstacles, |turns, rules| turns.routes_of(rules, moves))?
+                }
+                None => None,
+            },
             Engine::Grid(grid) => {
-                let found = self.grid.routes(
-                    grid,
-                    trip,
-                    &self.planes.of(trip.piece, trip.shape)?,
-                    Point::default(),
-                )?;
+                let found =
+                    self.grid.routes(grid, trip, &self.planes.of(trip)?, Point::default())?;
                 found.map(|(moves, marks)| (moves, Kind::Marks(marks)))
             }
-            Engine::Sparse(list) => {
-                self.sparse.routes(trip, list)?.map(|(moves, marks)| (moves, Kind::Marks(marks)))
-            }
-            Engine::Leaper => {
-                let found = self.leaper.routes(&Rules { trip, obstacles })?;
-                found.map(|(moves, guide)| (moves, Kind::Leaper(guide)))
-            }
+            Engine::Turns => self.in_turns(trip, obstacles, Turns::routes)?,
         };
-        let found = found.filter(|&(moves, _)| moves <= trip.max_moves);
-        Ok(found.map(|(moves, kind)| guided(trip, moves, kind)))
+        Ok(guided(trip, found))
     }
 
     /// The distances from the trip's start.
     pub fn field(&mut self, trip: &Trip, obstacles: &Obstacles) -> Result<Field, Error> {
         let limit = Limit::SearchSquares;
         let size = trip.shape.size_within(limit.maximum() as usize).ok_or(limit)?;
-        // A thin strip may fit the limit only before a grid rounds its sides up.
-        let fits_a_grid = grid_storage_len(size.0, size.1) > 0;
         match Engine::choose(trip, obstacles) {
-            Engine::EmptyChessboard | Engine::Empty => empty::field(trip, size),
+            Engine::EmptyChessboard | Engine::EmptyForKnight => empty::field(trip, size),
             Engine::Grid(grid) => self.grid.field(grid, trip),
-            Engine::Sparse(list) if fits_a_grid => self.sparse.field(trip, list, size),
-            Engine::Sparse(_) | Engine::Chess(_) | Engine::Leaper => {
-                self.leaper.field(&Rules { trip, obstacles }, size)
+            Engine::Empty(_) | Engine::Chess(_) | Engine::Tiny(_) | Engine::Turns => {
+                self.in_turns(trip, obstacles, |turns, rules| turns.field(rules, size))
             }
         }
     }
 
     /// Carries an edit of the board into the parts of it that the engines have laid out.
     pub fn note_edit(&mut self, point: Point, is_blocked: bool) {
-        self.leaper.note_edit(point, is_blocked);
-        self.sparse.note_edit(point, is_blocked);
+        self.tiny.values_mut().for_each(|board| board.set_blocked(point, is_blocked));
+        self.turns.note_edit(point, is_blocked);
+    }
+
+    fn in_turns<T>(
+        &mut self,
+        trip: &Trip,
+        obstacles: &Obstacles,
+        ask: impl FnOnce(&mut Turns, &Rules) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        ask(&mut self.turns, &Rules { trip, obstacles, plane: &self.planes.of(trip)? })
     }
 }
 
@@ -181,6 +199,8 @@ fn squares(trip: &Trip) -> Result<(Square, Square), Error> {
     Ok((trip.from.try_into()?, trip.to.try_into()?))
 }
 
-fn guided(trip: &Trip, moves: u64, kind: Kind) -> Routes<Point, BoardGuide> {
-    Routes { guide: BoardGuide(kind), from: trip.from, moves }
+#[inline]
+fn guided(trip: &Trip, found: Option<(u64, Kind)>) -> Option<Routes<Point, BoardGuide>> {
+    let (moves, kind) = found.filter(|&(moves, _)| moves <= trip.max_moves)?;
+    Some(Routes { guide: BoardGuide(kind), from: trip.from, moves })
 }

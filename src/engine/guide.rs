@@ -2,13 +2,17 @@
 
 use core::fmt;
 
-use super::empty::ShapeGuide;
+use super::empty::{PieceGuide, PlaneGuide, ShapeGuide};
 use super::grid::KeptMarks;
-use super::leaper::LeaperGuide;
-use super::sparse::RunGuide;
+use super::set::SetGuide;
+use super::sparse::Run;
+use super::sweep::Line;
+use super::window::FieldGuide;
 use crate::chess::{ChessGuide, Square};
-use crate::geometry::Point;
-use crate::route::{Downhill, Routes, Trail};
+use crate::error::Error;
+use crate::geometry::{Leaper, Point};
+use crate::route::{Downhill, Itinerary, Routes, Trail};
+use crate::search::Trip;
 
 /// The [`Guide`](crate::Guide) of a [`Navigator`](crate::Navigator)'s routes. It owns what it knows,
 /// so it outlives the navigator, and later queries and edits do not change it.
@@ -23,8 +27,34 @@ pub(super) enum Kind {
     Chess(ChessGuide),
     Trail(Trail),
     Marks(KeptMarks),
-    Runs(RunGuide),
-    Leaper(LeaperGuide),
+    Runs(Itinerary<Run>),
+    Lines(Itinerary<Line>),
+    Piece(PieceGuide),
+    Plane(PlaneGuide),
+    Field(FieldGuide),
+    Set(SetGuide),
+}
+
+/// A distance, and a guide to one route if the search has one.
+pub(super) struct Found {
+    pub moves: u64,
+    pub route: Option<Kind>,
+}
+
+impl Kind {
+    /// The distance and the guide that [`Shape`](crate::Shape) gives for a trip.
+    #[inline]
+    pub fn of_empty_board(trip: &Trip) -> Result<Option<(u64, Kind)>, Error> {
+        let Trip { shape, piece, from, to, .. } = *trip;
+        Ok(match piece.as_leaper() {
+            Some(Leaper::KNIGHT | Leaper::HORSE) => shape
+                .knight_routes(from, to)?
+                .map(|routes| (routes.moves, Kind::Empty(routes.guide))),
+            _ => shape
+                .routes(*piece, from, to)?
+                .map(|routes| (routes.moves, Kind::Piece(routes.guide))),
+        })
+    }
 }
 
 impl BoardGuide {
@@ -47,7 +77,11 @@ impl Downhill<Point> for BoardGuide {
             Kind::Trail(guide) => guide.best_move(at, left, after),
             Kind::Marks(guide) => guide.best_move(at, left, after),
             Kind::Runs(guide) => guide.best_move(at, left, after),
-            Kind::Leaper(guide) => guide.best_move(at, left, after),
+            Kind::Lines(guide) => guide.best_move(at, left, after),
+            Kind::Piece(guide) => guide.best_move(at, left, after),
+            Kind::Plane(guide) => guide.best_move(at, left, after),
+            Kind::Field(guide) => guide.best_move(at, left, after),
+            Kind::Set(guide) => guide.best_move(at, left, after),
         }
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! | Piece | Obstacles | Engine |
 //! |---|---|---|
-//! | The knight or the horse | None | The chessboard's table, or [`empty`] |
+//! | A named one, or a leaper on the plane | None | The chessboard's table, or [`empty`] |
 //! | The knight | On the chessboard | The flood of one word, in [`chess`](crate::chess) |
-//! | The knight | One bit a square | [`grid`] |
-//! | The knight | A list | `sparse` |
-//! | Any other | Any | `leaper` |
+//! | Any other | On up to 64 squares | `tiny` |
+//! | Any with short moves | One bit a square | [`grid`] |
+//! | Any | Any other | `turns`, among `sparse` for the knight, `sweep` for the others, `set` and `window` |
 //!
 //! `grid` and `sparse` both try the [`probe`] first. [`small`] is never chosen: firmware asks it
 //! directly.
@@ -21,17 +21,31 @@ mod probe;
 pub(crate) mod small;
 
 #[cfg(feature = "alloc")]
+mod budget;
+#[cfg(feature = "alloc")]
 mod choice;
 #[cfg(feature = "alloc")]
 mod guide;
 #[cfg(feature = "alloc")]
-mod leaper;
-#[cfg(feature = "alloc")]
 mod obstacles;
+#[cfg(feature = "alloc")]
+mod per_piece;
 #[cfg(feature = "alloc")]
 mod planes;
 #[cfg(feature = "alloc")]
+mod rules;
+#[cfg(feature = "alloc")]
+mod set;
+#[cfg(feature = "alloc")]
 mod sparse;
+#[cfg(feature = "alloc")]
+mod sweep;
+#[cfg(feature = "alloc")]
+mod tiny;
+#[cfg(feature = "alloc")]
+mod turns;
+#[cfg(feature = "alloc")]
+mod window;
 
 #[cfg(feature = "alloc")]
 pub use guide::BoardGuide;

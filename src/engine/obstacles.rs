@@ -122,6 +122,11 @@ impl Obstacles {
         Ok(())
     }
 
+    /// The listed obstacles in the rows from `bottom` to `top`. Expects a list, or no obstacle.
+    pub fn listed_in_rows(&self, bottom: i64, top: i64) -> &[Point] {
+        if let Obstacles::List(list) = self { list.rows(bottom, top) } else { &[] }
+    }
+
     pub fn for_each_in(&self, window: Window, visit: impl FnMut(Point)) {
         match self {
             Obstacles::None | Obstacles::Grid { count: 0, .. } => {}

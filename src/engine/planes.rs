@@ -1,51 +1,77 @@
 //! The distances on the plane for the pieces that a navigator has moved.
 
-use alloc::vec::Vec;
-
+use super::per_piece::PerPiece;
 use crate::error::Error;
 use crate::geometry::{Piece, Shape};
-use crate::search::memory;
 use crate::search::plane::{BuiltTable, LongLeaper, Plane};
-use crate::tables::plane_table;
+use crate::search::{Trip, memory};
+use crate::tables::named_plane;
 
-/// The tables that are kept at once: more than a game has kinds of piece.
-const MOST_PIECES: usize = 8;
-/// A single leaper with a longer leg than this has no table, since arithmetic does without.
+/// A single leaper with a longer leg than this gets no table, whose cost grows with the fourth power
+/// of the leg. That of (15,16) takes about 50 ms.
 const LONGEST_TABLED_LEG: u32 = 16;
 /// A step of building a table takes about as long as searching this many squares. On a small board,
 /// a table that costs more than a search of it all is given up.
 const SQUARES_PER_STEP: u64 = 16;
 
-/// The tables that had to be built, for one board. `None` for a piece whose table costs too much.
+/// A [`Plane`] that owns any table that had to be built.
+#[derive(Clone)]
+pub(super) enum KeptPlane {
+    Ready(Plane<'static>),
+    Built(BuiltTable),
+}
+
+impl KeptPlane {
+    /// Moves that are too long for the board are left out, which makes a strip's bound tighter.
+    fn new(piece: &Piece, shape: Shape) -> Result<KeptPlane, Error> {
+        let (width, height) = shape.size().unwrap_or((u64::MAX, u64::MAX));
+        let fits = |&(dx, dy): &(i64, i64)| dx.unsigned_abs() < width && dy.unsigned_abs() < height;
+        let piece =
+            Piece::from_moves(&memory::collect(piece.moves().filter(fits))?).unwrap_or(*piece);
+        if let Some(named) = named_plane(&piece) {
+            return Ok(KeptPlane::Ready(Plane::Table(named.table)));
+        }
+        let steps = (width.saturating_mul(height) / SQUARES_PER_STEP).min(BuiltTable::MOST_STEPS);
+        let is_long = piece.as_leaper().is_some_and(|leaper| leaper.long > LONGEST_TABLED_LEG);
+        let table = if is_long { None } else { BuiltTable::new(&piece, steps)? };
+        Ok(match (table, piece.as_leaper()) {
+            (Some(table), _) => KeptPlane::Built(table),
+            (None, Some(leaper)) => KeptPlane::Ready(Plane::Leaper(LongLeaper::new(leaper))),
+            (None, None) => KeptPlane::Ready(Plane::Reach(piece.reach())),
+        })
+    }
+
+    pub fn copy_of(plane: &Plane) -> Result<KeptPlane, Error> {
+        Ok(match *plane {
+            Plane::Table(table) => KeptPlane::Built(BuiltTable::copy_of(table)?),
+            Plane::Leaper(leaper) => KeptPlane::Ready(Plane::Leaper(leaper)),
+            Plane::Reach(reach) => KeptPlane::Ready(Plane::Reach(reach)),
+        })
+    }
+
+    #[inline]
+    pub fn view(&self) -> Plane<'_> {
+        match self {
+            KeptPlane::Ready(plane) => *plane,
+            KeptPlane::Built(table) => Plane::Table(table.view()),
+        }
+    }
+}
+
+/// For one board.
 #[derive(Default)]
-pub(super) struct Planes(Vec<(Piece, Option<BuiltTable>)>);
+pub(super) struct Planes(PerPiece<KeptPlane>);
 
 impl Planes {
     /// The best that is known for a piece. It does not depend on earlier calls.
     #[inline]
-    pub fn of(&mut self, piece: &Piece, shape: Shape) -> Result<Plane<'_>, Error> {
-        if let Some(table) = plane_table(piece) {
-            return Ok(Plane::Table(*table));
+    pub fn of(&mut self, trip: &Trip) -> Result<Plane<'_>, Error> {
+        let Trip { shape, piece, .. } = *trip;
+        if let Some(named) = named_plane(piece)
+            && shape.shorter_side() > named.reach
+        {
+            return Ok(Plane::Table(named.table));
         }
-        let index = match self.0.iter().position(|(known, _)| known == piece) {
-            Some(index) => index,
-            None => self.add(piece, shape)?,
-        };
-        Ok(match (&self.0[index].1, piece.as_leaper()) {
-            (Some(table), _) => Plane::Table(table.view()),
-            (None, Some(leaper)) => Plane::Leaper(LongLeaper::new(leaper)),
-            (None, None) => Plane::Reach(piece.reach()),
-        })
-    }
-
-    #[cold]
-    fn add(&mut self, piece: &Piece, shape: Shape) -> Result<usize, Error> {
-        let squares = shape.size().map_or(u64::MAX, |(width, height)| width.saturating_mul(height));
-        let steps = (squares / SQUARES_PER_STEP).min(BuiltTable::MOST_STEPS);
-        let is_long = piece.as_leaper().is_some_and(|leaper| leaper.long > LONGEST_TABLED_LEG);
-        let table = if is_long { None } else { BuiltTable::new(piece, steps)? };
-        self.0.truncate(MOST_PIECES - 1);
-        memory::push(&mut self.0, (*piece, table))?;
-        Ok(self.0.len() - 1)
+        Ok(self.0.get_or_make(piece, || KeptPlane::new(piece, shape))?.view())
     }
 }

@@ -60,6 +60,29 @@ impl Offset {
         Offset { dx: self.dx.wrapping_neg(), dy: self.dy.wrapping_neg() }
     }
 
+    /// So many copies. Wraps only past every board.
+    #[inline]
+    pub const fn times(self, copies: u64) -> Offset {
+        Offset { dx: self.dx.wrapping_mul(copies as i64), dy: self.dy.wrapping_mul(copies as i64) }
+    }
+
+    /// The greatest common divisor of the two lengths, and an offset whose [cross](Offset::cross)
+    /// with this one is that divisor.
+    pub const fn cross_to_divisor(self) -> (i64, Offset) {
+        // Euclid's algorithm. Each remainder is kept with the offset that gives it.
+        let (mut larger, mut smaller) = ([self.dy, 1, 0], [self.dx, 0, -1]);
+        while let Some(times) = larger[0].checked_div(smaller[0]) {
+            let rest = [
+                larger[0] - times * smaller[0],
+                larger[1] - times * smaller[1],
+                larger[2] - times * smaller[2],
+            ];
+            (larger, smaller) = (smaller, rest);
+        }
+        let sign = larger[0].signum();
+        (sign * larger[0], Offset { dx: sign * larger[1], dy: sign * larger[2] })
+    }
+
     /// The area between the two, which is positive if `other` points to the left.
     #[inline(always)]
     pub const fn cross(self, other: Offset) -> i128 {

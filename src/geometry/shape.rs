@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Point;
+use super::{Offset, Point};
 
 /// The outline of a board: a rectangle with a corner at `0,0`, or the plane.
 ///
@@ -87,6 +87,23 @@ impl Shape {
     #[inline]
     pub(crate) const fn wide_size(self) -> (u64, u64) {
         self.wide_size
+    }
+
+    /// The plane's is `u64::MAX`.
+    #[inline]
+    pub(crate) const fn shorter_side(self) -> u64 {
+        match self.size() {
+            Some((width, height)) if width < height => width,
+            Some((_, height)) => height,
+            None => u64::MAX,
+        }
+    }
+
+    /// Whether there are `margin` more squares on each side of one.
+    #[inline]
+    pub(crate) const fn has_room_around(self, point: Point, margin: u64) -> bool {
+        let corner = Offset { dx: margin as i64, dy: margin as i64 };
+        self.has_square(point.minus(corner)) && self.has_square(point.plus(corner))
     }
 
     /// The shorter side, if it is 1 or 2.

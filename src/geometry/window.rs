@@ -21,6 +21,35 @@ impl Window {
         Shape::new(dx as u64 + 1, dy as u64 + 1)?.size_within(squares)
     }
 
+    /// The number of squares, up to `u64::MAX`.
+    pub fn squares(self) -> u64 {
+        let Offset { dx, dy } = self.low.offset_to(self.high);
+        (dx as u64 + 1).saturating_mul(dy as u64 + 1)
+    }
+
+    /// With `margin` more squares on each side. Expects a margin of at most 2^61.
+    pub fn grown(self, margin: u64) -> Window {
+        let margin = Offset { dx: margin as i64, dy: margin as i64 };
+        Window { low: self.low.minus(margin), high: self.high.plus(margin) }
+    }
+
+    /// The smallest window that also holds `point`.
+    pub fn including(self, point: Point) -> Window {
+        Window {
+            low: Point::new(self.low.x.min(point.x), self.low.y.min(point.y)),
+            high: Point::new(self.high.x.max(point.x), self.high.y.max(point.y)),
+        }
+    }
+
+    /// The part that is on a board.
+    pub fn on(self, shape: Shape) -> Window {
+        let Some((width, height)) = shape.size() else { return self };
+        Window {
+            low: Point::new(self.low.x.max(0), self.low.y.max(0)),
+            high: Point::new(self.high.x.min(width as i64 - 1), self.high.y.min(height as i64 - 1)),
+        }
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.low.x..=self.high.x).contains(&point.x)
             && (self.low.y..=self.high.y).contains(&point.y)

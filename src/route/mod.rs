@@ -6,6 +6,8 @@ mod count;
 #[cfg(feature = "alloc")]
 mod field;
 #[cfg(feature = "alloc")]
+mod itinerary;
+#[cfg(feature = "alloc")]
 mod list_tally;
 #[cfg(feature = "alloc")]
 mod trail;
@@ -16,11 +18,14 @@ use crate::geometry::{Offset, Point};
 
 pub(crate) use count::Tally;
 #[cfg(feature = "alloc")]
-pub(crate) use trail::Trail;
-#[cfg(feature = "alloc")]
 pub use {
     all::{AllRoutes, TryAllRoutes, Variant},
     field::{Field, FieldIter, FieldRow, FieldRows},
+};
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    itinerary::{Itinerary, Stage},
+    trail::Trail,
 };
 
 /// What an engine knows about the way to one target, on a board whose squares are `S`.

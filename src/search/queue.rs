@@ -108,6 +108,10 @@ impl QueueSearch {
         self.cells[cell] = if blocked { BLOCKED } else { FREE };
     }
 
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.cells[self.cell(point)] != FREE
+    }
+
     /// Whether each square is blocked, row by row.
     pub fn blocked(&self) -> impl Iterator<Item = bool> {
         let rows = self.cells[self.origin..].chunks(self.stride).take(self.height);

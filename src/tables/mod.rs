@@ -5,7 +5,7 @@ mod phf;
 mod pieces;
 mod planes;
 
-pub(crate) use planes::plane_table;
+pub(crate) use planes::{NamedPlane, named_plane};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 

@@ -5,13 +5,20 @@ use crate::search::plane::{Cone, Correction, Fold, PlaneTable, Sector};
 
 include!(concat!(env!("OUT_DIR"), "/planes.rs"));
 
-/// The table of a named piece.
+pub(crate) struct NamedPlane {
+    pub piece: &'static Piece,
+    /// The longest span of a move.
+    pub reach: u64,
+    pub table: PlaneTable<'static>,
+}
+
+/// `None` for a piece without a name.
 #[inline(always)]
-pub(crate) const fn plane_table(piece: &Piece) -> Option<&'static PlaneTable<'static>> {
+pub(crate) const fn named_plane(piece: &Piece) -> Option<&'static NamedPlane> {
     let mut rest = PLANES;
-    while let [(named, table), later @ ..] = rest {
-        if piece.is(named) {
-            return Some(table);
+    while let [named, later @ ..] = rest {
+        if piece.is(named.piece) {
+            return Some(named);
         }
         rest = later;
     }

@@ -28,7 +28,7 @@ macro_rules! costs {
     )*};
 }
 
-costs!(u16 u32 u64);
+costs!(u16 u32 u64 u128);
 
 /// The stops in the order of a shortest cycle, from stop 0. `stretches[i][j]` leads from `i` to `j`.
 pub(super) fn best_cycle(stretches: &[[Option<u64>; STOPS]]) -> Result<Option<Vec<usize>>, Error> {
@@ -36,7 +36,7 @@ pub(super) fn best_cycle(stretches: &[[Option<u64>; STOPS]]) -> Result<Option<Ve
     match stretches.iter().map(longest_from).fold(0, u64::saturating_add) {
         ..0xffff => solve::<u16>(stretches),
         0xffff..0xffff_ffff => solve::<u32>(stretches),
-        // Twenty stops in a square of side s have a cycle shorter than 9s, so the best one fits.
+        u64::MAX => solve::<u128>(stretches),
         _ => solve::<u64>(stretches),
     }
 }

@@ -5,8 +5,9 @@
 
 use alloc::vec::Vec;
 
-use super::budget::{Budget, STEPS_PER_RANKING};
+use super::costs::STEPS_PER_RANKING;
 use super::list::ObstacleList;
+use crate::engine::budget::Budget;
 use crate::error::Error;
 use crate::geometry::{Offset, Point, Window};
 use crate::search::{Trip, memory};

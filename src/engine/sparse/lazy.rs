@@ -20,12 +20,12 @@
 
 use alloc::vec::Vec;
 
-use super::budget::Budget;
 use super::known::KnownObstacles;
 use super::list::ObstacleList;
 use super::list_probe::ListProbe;
 use super::runs::{Run, push_straight};
 use super::waypoints;
+use crate::engine::budget::Budget;
 use crate::engine::empty;
 use crate::engine::probe::Probed;
 use crate::error::Error;
@@ -42,7 +42,7 @@ const MOST_HITS: usize = 1024;
 const SMALLEST_DETOUR: u64 = 2;
 
 /// One query, which can be resumed with a larger budget.
-pub(super) struct LazySearch<'a> {
+pub(in crate::engine) struct LazySearch<'a> {
     trip: &'a Trip<'a>,
     list: &'a ObstacleList,
     /// No route is shorter than this.
@@ -71,7 +71,7 @@ impl<'a> LazySearch<'a> {
             self.known.learn(&mut self.hits, self.trip, self.list, budget)?;
 
             let mut endless = Budget::ENDLESS;
-            let must_finish = budget.is_last && self.known.points().len() <= ALWAYS_ANSWERED;
+            let must_finish = budget.is_alone && self.known.points().len() <= ALWAYS_ANSWERED;
             let budget = if must_finish { &mut endless } else { &mut *budget };
             let steps_before = budget.steps;
             let plan = waypoints::shortest_route(self.trip, self.known.points(), budget)?;

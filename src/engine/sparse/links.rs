@@ -1,6 +1,6 @@
 //! Which links the [search among waypoints](super::waypoints) needs, and which are clear.
 
-use super::budget::STEPS_PER_LINK_TEST;
+use super::costs::STEPS_PER_LINK_TEST;
 use super::zone::Zone;
 use crate::engine::empty;
 use crate::engine::probe::{FORWARD_MOVES, MOVES, preferred_moves};

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::budget::STEPS_PER_DEAD_END;
+use super::costs::STEPS_PER_DEAD_END;
 use super::list::ObstacleList;
 use super::runs::{Run, push_straight};
 use crate::engine::probe::{Probed, Terrain, probe, step_of};

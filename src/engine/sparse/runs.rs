@@ -7,7 +7,7 @@ use crate::engine::empty;
 use crate::engine::probe::{FORWARD_MOVES, MOVES, preferred_moves};
 use crate::error::Error;
 use crate::geometry::{Offset, Point, Shape};
-use crate::route::Downhill;
+use crate::route::Stage;
 use crate::search::memory;
 
 /// A run of up to this many moves is walked without asking whether the list's rows are shorter,
@@ -18,7 +18,7 @@ const STRAY_ROWS: i64 = 2;
 
 /// Two moves, played in turn.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
+pub(crate) struct Run {
     pub from: Point,
     pub steps: [Offset; 2],
     pub moves: u64,
@@ -131,23 +131,13 @@ pub(super) fn push_straight(
     Ok(())
 }
 
-/// Knows one route only: its runs, each with the moves that are left after it.
-#[derive(Clone)]
-pub(crate) struct RunGuide(Vec<(u64, Run)>);
-
-impl RunGuide {
-    pub(super) fn new(runs: &[Run], mut left: u64) -> Result<RunGuide, Error> {
-        let with_rest = |&run: &Run| {
-            left -= run.moves;
-            (left, run)
-        };
-        memory::collect(runs.iter().map(with_rest)).map(RunGuide)
+impl Stage for Run {
+    fn moves(&self) -> u64 {
+        self.moves
     }
-}
 
-impl Downhill<Point> for RunGuide {
-    fn best_move(&self, _: Point, left: u64, _: Option<Point>) -> Option<Point> {
-        let (rest, run) = self.0.get(self.0.partition_point(|&(rest, _)| rest > left))?;
-        Some(run.square(run.moves - (left - rest)))
+    #[inline]
+    fn square(&self, moves: u64) -> Point {
+        Run::square(self, moves)
     }
 }

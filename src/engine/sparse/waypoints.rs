@@ -27,9 +27,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::{iter, mem};
 
-use super::budget::{Budget, STEPS_PER_OBSTACLE, STEPS_PER_OFFER, STEPS_PER_SETTLING};
+use super::costs::{STEPS_PER_OBSTACLE, STEPS_PER_OFFER, STEPS_PER_SETTLING};
 use super::links::{Exit, LinkTester, needed_link};
 use super::zone::Zone;
+use crate::engine::budget::Budget;
 use crate::engine::empty;
 use crate::engine::probe::MOVES;
 use crate::error::Error;

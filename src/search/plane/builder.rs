@@ -13,21 +13,18 @@
 //!     queue it with each move added
 //! ```
 //!
-//! The search would run on toward ever more negative α and β. But by Steinitz's lemma, the moves of
-//! any route can be put in an order that strays at most four moves' worth from the straight line.
-//! So a sum that falls further behind is brought back with copies of a corner, and nothing is lost.
+//! The search would run on toward ever more negative α and β. But no route needs to stray more
+//! than [`STRAY_MOVES`] from the straight line. So a sum that falls further behind is brought back
+//! with copies of a corner, and nothing is lost.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{Cone, Correction, Fold, PlaneTable, Sector};
+use super::{Cone, Correction, Fold, PlaneTable, STRAY_MOVES, Sector};
 use crate::error::{Error, Limit};
 use crate::geometry::{Offset, Piece, Point};
 use crate::search::{PointSet, memory};
-
-/// The bound of Steinitz's lemma in the plane, 2, times 2 for the line's own step.
-const STRAY_MOVES: i64 = 4;
 
 /// A [`PlaneTable`] that owns its memory.
 #[derive(Clone, Debug)]
@@ -39,7 +36,8 @@ pub(crate) struct BuiltTable {
 }
 
 impl BuiltTable {
-    /// The steps that any table may take.
+    /// The steps that any table may take: a few seconds. The costliest of 600 random pieces with
+    /// moves of up to 16 squares took a tenth of a second.
     pub const MOST_STEPS: u64 = 1 << 25;
 
     /// `None` if it takes more than `steps` steps, each one move added to one sum.
@@ -65,13 +63,12 @@ impl BuiltTable {
         PlaneTable { fold: *fold, sectors, starts, corrections }
     }
 
-    /// `clone`, with a lack of memory as an error.
-    pub fn try_clone(&self) -> Result<BuiltTable, Error> {
+    pub fn copy_of(table: PlaneTable<'_>) -> Result<BuiltTable, Error> {
         Ok(BuiltTable {
-            fold: self.fold,
-            sectors: memory::collect(self.sectors.iter().copied())?,
-            starts: memory::collect(self.starts.iter().copied())?,
-            corrections: memory::collect(self.corrections.iter().copied())?,
+            fold: table.fold,
+            sectors: memory::collect(table.sectors.iter().copied())?,
+            starts: memory::collect(table.starts.iter().copied())?,
+            corrections: memory::collect(table.corrections.iter().copied())?,
         })
     }
 
@@ -152,7 +149,7 @@ fn search(
     let others = memory::collect(others.map(|&step| cone.parts(step).map(|part| part as i64)))?;
     let floors = [0, 1].map(|axis| {
         let longest = others.iter().map(|parts| parts[axis].abs()).fold(area, i64::max);
-        -(STRAY_MOVES * longest / area + 1) * area
+        -(STRAY_MOVES as i64 * longest / area + 1) * area
     });
 
     let classes = reachable_fractions(&others, area)?;

@@ -35,17 +35,9 @@ pub(crate) struct LongLeaper {
 
 impl LongLeaper {
     pub const fn new(leaper: Leaper) -> LongLeaper {
-        // Euclid's algorithm. Each remainder is a multiple of the short leg plus one of the long.
-        let (mut larger, mut smaller) = ([leaper.long as i64, 0, 1], [leaper.short as i64, 1, 0]);
-        while let Some(times) = larger[0].checked_div(smaller[0]) {
-            let rest = [
-                larger[0] - times * smaller[0],
-                larger[1] - times * smaller[1],
-                larger[2] - times * smaller[2],
-            ];
-            (larger, smaller) = (smaller, rest);
-        }
-        let [divisor, of_short, of_long] = larger;
+        let legs = Offset { dx: leaper.short as i64, dy: leaper.long as i64 };
+        let (divisor, factors) = legs.cross_to_divisor();
+        let (of_short, of_long) = (-factors.dy, factors.dx);
         let short = floor(leaper.short as i128, divisor as i128);
         let long = floor(leaper.long as i128, divisor as i128);
         LongLeaper {

@@ -8,6 +8,7 @@ mod builder;
 mod long_leaper;
 mod table;
 
+use crate::error::Limit;
 use crate::geometry::Offset;
 
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
@@ -15,9 +16,13 @@ pub(crate) use builder::BuiltTable;
 pub(crate) use long_leaper::LongLeaper;
 pub(crate) use table::{Cone, Correction, Fold, PlaneTable, Sector, Split};
 
-/// Distances saturate here, so that a few can be added. Only a piece whose moves nearly cancel
-/// needs as many.
-pub(crate) const TOO_MANY_MOVES: u64 = (1 << 62) + (1 << 61);
+/// Distances saturate here, so that three can be added.
+pub(crate) const TOO_MANY_MOVES: u64 = Limit::Moves.maximum() as u64 + 1;
+
+/// The moves of any route can be put in an order that strays no farther than this many moves from
+/// the straight line. It is the bound of Steinitz's lemma in the plane, 2, doubled for the line's
+/// own step.
+pub(crate) const STRAY_MOVES: u64 = 4;
 
 /// What is known of one piece's distances on the empty plane.
 #[derive(Clone, Copy, Debug)]
