@@ -120,7 +120,7 @@ fn plane_tables(pieces: &[(String, Piece)]) -> String {
             format!("sectors: &{sectors:?}, starts: &{starts:?}, corrections: &{corrections:?}");
         let table = format!("PlaneTable {{ fold: Fold::{fold:?}, {slices} }}");
         let (constant, reach) = (name.to_uppercase(), piece.reach());
-        format!("NamedPlane {{ piece: &Piece::{constant}, reach: {reach}, table: {table} }},")
+        format!("NamedPlane::new(&Piece::{constant}, {reach}, {table}),")
     };
     format!("const PLANES: &[NamedPlane] = &[{}];\n", String::from_iter(pieces.iter().map(entry)))
 }

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use common::peers::{Map, QueueSearch};
 use common::{Report, Target, chess_queries, peers};
 use fastrand::Rng;
-use knightpath::{Point, Query, Shape, Square, knight_distances};
+use knightpath::{Piece, Point, Query, Shape, Square, knight_distances};
 
 /// Too many queries for the branch predictor to learn.
 const QUERIES: usize = 1 << 17;
@@ -24,6 +24,7 @@ fn main() {
     for exponent in [6, 18] {
         huge_board(&mut report, exponent);
     }
+    other_pieces(&mut report);
     knight_and_queen(&mut report);
 }
 
@@ -86,6 +87,44 @@ fn huge_board(report: &mut Report, exponent: u32) {
     let expected = Vec::from_iter(pairs.iter().map(formula));
     let name = format!("Side 10^{exponent}, random ends");
     beside_the_formula(report, &name, shape, &pairs, &expected);
+}
+
+/// The piece is known only at run time, as it is when it comes from a game's state.
+fn other_pieces(report: &mut Report) {
+    let side = Shape::MAX_SIDE as i64;
+    let board = Shape::new(Shape::MAX_SIDE, Shape::MAX_SIDE).unwrap();
+    let mut rng = Rng::with_seed(1);
+    // Both ends are of one colour, so that the camel has work to do.
+    let mut point = || Point::new(2 * rng.i64(0..side / 2), 2 * rng.i64(0..side / 2));
+    let pairs = Vec::from_iter((0..QUERIES / 8).map(|_| (point(), point())));
+    let long_leaper = Piece::leaper(618_033_988, 1_000_000_007).unwrap();
+    let cases = [
+        ("The camel, side 10^18", Piece::CAMEL, board, 3.0),
+        ("The zebra, side 10^18", Piece::ZEBRA, board, 3.0),
+        ("The giraffe, side 10^18", Piece::GIRAFFE, board, 3.0),
+        ("The gnu, side 10^18", Piece::GNU, board, 3.0),
+        ("A leaper with legs near 10^9, on the plane", long_leaper, Shape::PLANE, 1000.0),
+    ];
+    for (name, piece, shape, goal) in cases {
+        let (piece, shape) = black_box((piece, shape));
+        let expected = Vec::from_iter(pairs.iter().map(formula));
+        let knight =
+            report.time_each(&format!("{name}, knight"), &pairs, &expected, |&(from, to)| {
+                shape.knight_distance(from, to).unwrap().unwrap()
+            });
+        // No search reaches this far, but a distance is one more than the best neighbour's.
+        let by_neighbours = |&(from, to): &(Point, Point)| {
+            let onward = |(dx, dy)| {
+                shape.distance(&piece, Point::new(from.x + dx, from.y + dy), to).unwrap()
+            };
+            1 + piece.moves().filter_map(onward).min().unwrap()
+        };
+        let expected = Vec::from_iter(pairs.iter().map(by_neighbours));
+        let ours = report.time_each(name, &pairs, &expected, |&(from, to)| {
+            shape.distance(&piece, from, to).unwrap().unwrap()
+        });
+        report.row(name, ours, "The knight", knight, Target::AtMost(goal));
+    }
 }
 
 #[inline(always)]

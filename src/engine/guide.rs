@@ -51,7 +51,7 @@ impl Kind {
                 .knight_routes(from, to)?
                 .map(|routes| (routes.moves, Kind::Empty(routes.guide))),
             _ => shape
-                .routes(*piece, from, to)?
+                .routes(piece, from, to)?
                 .map(|routes| (routes.moves, Kind::Piece(routes.guide))),
         })
     }

@@ -122,6 +122,11 @@ impl Obstacles {
         Ok(())
     }
 
+    /// The number of listed obstacles.
+    pub fn listed_len(&self) -> usize {
+        if let Obstacles::List(list) = self { list.len() } else { 0 }
+    }
+
     /// The listed obstacles in the rows from `bottom` to `top`. Expects a list, or no obstacle.
     pub fn listed_in_rows(&self, bottom: i64, top: i64) -> &[Point] {
         if let Obstacles::List(list) = self { list.rows(bottom, top) } else { &[] }

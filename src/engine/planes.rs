@@ -32,9 +32,9 @@ impl KeptPlane {
             return Ok(KeptPlane::Ready(Plane::Table(named.table)));
         }
         let steps = (width.saturating_mul(height) / SQUARES_PER_STEP).min(BuiltTable::MOST_STEPS);
-        let is_long = piece.as_leaper().is_some_and(|leaper| leaper.long > LONGEST_TABLED_LEG);
-        let table = if is_long { None } else { BuiltTable::new(&piece, steps)? };
-        Ok(match (table, piece.as_leaper()) {
+        let long_leaper = piece.as_leaper().filter(|leaper| leaper.long > LONGEST_TABLED_LEG);
+        let table = if long_leaper.is_some() { None } else { BuiltTable::new(&piece, steps)? };
+        Ok(match (table, long_leaper) {
             (Some(table), _) => KeptPlane::Built(table),
             (None, Some(leaper)) => KeptPlane::Ready(Plane::Leaper(LongLeaper::new(leaper))),
             (None, None) => KeptPlane::Ready(Plane::Reach(piece.reach())),

@@ -7,6 +7,7 @@ mod decimal;
 mod empty_boards;
 mod expected;
 mod far;
+mod far_pieces;
 #[cfg(target_os = "linux")]
 mod faults;
 mod grids;
@@ -21,6 +22,7 @@ mod naive;
 mod ownership;
 mod pictures;
 mod pieces;
+mod plane;
 mod positions;
 mod routes;
 mod run;

@@ -47,7 +47,7 @@ fn too_little_memory_is_a_limit() {
         "field a1 --board 16384",
         "field a1 --board 16384 --block c2",
         "field a1 --board 8000 --piece zebra",
-        "distance 0,0 10000,10000 --board inf --piece zebra",
+        "distance 0,0 9999,9999 --board 10000 --piece 20,21",
         "table --lang c --board 64 --bits 16",
     ];
     for line in lines {
@@ -58,7 +58,8 @@ fn too_little_memory_is_a_limit() {
 #[test]
 #[ignore = "slow, so CI runs it"]
 fn searches() {
-    sweep("distance 0,0 1,0 --board inf --piece 50,51", "");
+    sweep("distance 0,0 1,0 --board inf --piece 50,51 --block 50,51", "");
+    sweep("0,0 900000,7 --board inf --piece 15,16 --block '16,15 16,-15'", "");
     sweep("tour a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8 a4 h4 d4", "");
     sweep("count 0,0 1400,2100 --board inf --piece zebra", "");
 }
@@ -91,9 +92,9 @@ fn threads() {
 fn fewer_threads_do_the_job_if_fewer_fit() {
     let folder = tempfile::tempdir().unwrap();
     // Each worker lays out a window of some 9 MB.
-    fs::write(folder.path().join("input.txt"), "0,0 3000,3000\n".repeat(24)).unwrap();
-    let line = "batch --threads 24 --board inf --piece zebra input.txt";
+    fs::write(folder.path().join("input.txt"), "0,0 2993,2993\n".repeat(24)).unwrap();
+    let line = "batch --threads 24 --board 2994 --piece 20,21 input.txt";
     let output = run(folder.path(), "ulimit -d 100000", line);
-    // The moves (2,3) and (3,2) gain five, and none gains more.
-    assert_eq!((output.status.code(), output.stdout), (Some(0), "1200\n".repeat(24).into_bytes()));
+    // The moves (20,21) and (21,20) gain 41, and none gains more.
+    assert_eq!((output.status.code(), output.stdout), (Some(0), "146\n".repeat(24).into_bytes()));
 }

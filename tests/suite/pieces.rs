@@ -1,7 +1,7 @@
 //! Leapers and the Xiangqi horse.
 
 use fastrand::Rng;
-use knightpath::{Board, Error, Limit, Piece, Point, Shape};
+use knightpath::{Board, Piece, Point, Shape};
 
 use crate::naive::{Naive, PIECES};
 use crate::routes::check_queries;
@@ -27,7 +27,7 @@ fn every_piece_on_random_boards() {
 }
 
 #[test]
-fn windows_grow_until_they_prove_the_answer() {
+fn a_crowd_in_the_corner_of_a_huge_board() {
     let mut rng = Rng::with_seed(2);
     for piece in PIECES.repeat(12) {
         // A crowd in the corner of a huge board. No route gains by leaving the naive part.
@@ -37,10 +37,10 @@ fn windows_grow_until_they_prove_the_answer() {
         let huge = Shape::new(Shape::MAX_SIDE, Shape::MAX_SIDE).unwrap();
         let board = Board::with_obstacles(huge, naive.blocked()).unwrap().with_piece(naive.piece());
         let from = crowd.random_point(&mut rng);
-        let field = naive.field(from);
+        let (field, mut navigator) = (naive.field(from), board.navigator());
         for to in crowd.points() {
             assert_eq!(
-                board.navigator().distance(from, to),
+                navigator.distance(from, to),
                 Ok(field[naive.index(to)]),
                 "{piece:?} {from} {to}"
             );
@@ -60,7 +60,7 @@ fn oeis_a018839_the_zebra_on_the_plane() {
 }
 
 #[test]
-fn colour_and_divisors_are_proofs_and_a_limit_is_not() {
+fn colour_and_divisors_are_proofs() {
     const FAR: i64 = 600_000_000_000_000_000;
     let distance = |a, b, x, y| {
         let board = Board::new(Shape::PLANE).with_piece(Piece::leaper(a, b).unwrap());
@@ -69,7 +69,7 @@ fn colour_and_divisors_are_proofs_and_a_limit_is_not() {
     assert_eq!(distance(1, 3, FAR, 1), Ok(None));
     assert_eq!(distance(3, 6, FAR + 1, 2), Ok(None));
     assert_eq!(distance(2, 6, FAR, 2), Ok(None));
-    assert_eq!(distance(2, 3, FAR, 1), Err(Error::Limit(Limit::SearchSquares)));
+    assert_eq!(distance(2, 3, FAR, 1), Ok(Some(2 * FAR as u64 / 3 + 1)));
     assert_eq!(distance(1, u32::MAX, 2 - FAR, 0), Ok(Some(2)));
 }
 
@@ -79,7 +79,7 @@ fn the_piece_option() {
     knight("distance a1 h8 --piece 7,7").prints("1");
     knight("distance a1 h8 --piece 4000000000,1").ends(1, "unreachable");
     knight("distance 0,0 100000,0 --board inf --piece zebra --within 9").ends(1, "unreachable");
-    knight("distance 0,0 100000,0 --board inf --piece zebra").meets_limit("search");
+    knight("distance 0,0 100000,0 --board inf --piece zebra").prints("33334");
     ["rook", "0,0", "1", "1,-2"].iter().for_each(|piece| {
         knight(&format!("distance a1 h8 --piece {piece}")).refuses(&["--piece", piece])
     });

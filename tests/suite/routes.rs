@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::chessboard::bitboard;
 use crate::expected::Expected;
-use crate::naive::{Naive, PIECES};
+use crate::naive::{Naive, PIECES, move_lists};
 use crate::run::{knight, knight_with};
 
 /// Checks every query from `from` to each of `targets`.
@@ -37,6 +37,17 @@ fn every_piece_with_and_without_obstacles() {
             if rng.u8(..4) == 0 { (8, 8) } else { (rng.i64(1..14), rng.i64(1..24)) };
         let percent = rng.u32(..50).saturating_sub(20);
         let naive = Naive::new(width, height).scattered(&mut rng, percent).with_piece(piece);
+        let [from, targets @ ..] = [(); 12].map(|()| naive.random_point(&mut rng));
+        check_queries(&naive, &mut naive.board().navigator(), from, &targets);
+    }
+}
+
+#[test]
+fn any_moves_on_tiny_boards() {
+    let mut rng = Rng::with_seed(5);
+    for steps in move_lists().into_iter().cycle().take(70) {
+        let (width, percent) = (rng.i64(1..=16), rng.u32(..40).saturating_sub(10));
+        let naive = Naive::new(width, 64 / width).scattered(&mut rng, percent).with_moves(steps);
         let [from, targets @ ..] = [(); 12].map(|()| naive.random_point(&mut rng));
         check_queries(&naive, &mut naive.board().navigator(), from, &targets);
     }

@@ -21,7 +21,7 @@ impl Shape {
     /// use knightpath::{Error, Piece, Point, Shape};
     ///
     /// const FAR: Point = Point::new(5_000_000_000, 5_000_000_000);
-    /// const MOVES: Result<Option<u64>, Error> = Shape::PLANE.distance(Piece::ZEBRA, Point::new(0, 0), FAR);
+    /// const MOVES: Result<Option<u64>, Error> = Shape::PLANE.distance(&Piece::ZEBRA, Point::new(0, 0), FAR);
     /// assert_eq!(MOVES, Ok(Some(2_000_000_000)));
     /// ```
     ///
@@ -33,14 +33,14 @@ impl Shape {
     #[inline(always)]
     pub const fn distance(
         self,
-        piece: Piece,
+        piece: &Piece,
         from: Point,
         to: Point,
     ) -> Result<Option<u64>, Error> {
         if let Err(stray) = self.check_ends(from, to) {
             return Err(Error::OffBoard(stray.0));
         }
-        match piece_distance(self, &piece, from, to) {
+        match piece_distance(self, piece, from, to) {
             Some(moves) => Ok(moves),
             None => Err(Error::NeedsSearch),
         }
@@ -55,13 +55,13 @@ impl Shape {
     #[inline]
     pub const fn routes(
         self,
-        piece: Piece,
+        piece: &Piece,
         from: Point,
         to: Point,
     ) -> Result<Option<Routes<Point, PieceGuide>>, Error> {
         match self.distance(piece, from, to) {
             Ok(Some(moves)) => Ok(Some(Routes {
-                guide: PieceGuide { shape: self, piece, target: to },
+                guide: PieceGuide { shape: self, piece: *piece, target: to },
                 from,
                 moves,
             })),
@@ -108,17 +108,32 @@ pub(crate) const fn piece_distance(
     if let Some(Leaper::KNIGHT | Leaper::HORSE) = leaper {
         return Some(knight_distance(shape, from, to));
     }
+    let (long, short) = from.offset_to(to).spans();
+    if let Some(named) = named_plane(piece)
+        && shape.shorter_side() >= WIDE_REACHES * named.reach
+        && let Some(moves) = named.shortcut.distance(long, short)
+    {
+        return Some(Some(moves));
+    }
+    distance_without_shortcut(&shape, piece, from, to)
+}
+
+#[inline(never)]
+const fn distance_without_shortcut(
+    shape: &Shape,
+    piece: &Piece,
+    from: Point,
+    to: Point,
+) -> Option<Option<u64>> {
     let offset = from.offset_to(to);
-    match (named_plane(piece), leaper) {
+    match (named_plane(piece), piece.as_leaper()) {
         (Some(named), _) if shape.shorter_side() >= WIDE_REACHES * named.reach => {
-            // The longest trip that an edge lengthens is the giraffe's, with a span of 11.
-            let is_far = offset.spans().0 > named.reach * named.reach;
-            match named.table.distance(offset) {
-                Some(fewest) if !is_far => {
-                    Some(Some(near_distance(shape, named, from, to, fewest)))
+            Some(match named.table.distance(offset) {
+                Some(fewest) if !is_far(named, offset.spans().0) => {
+                    Some(near_distance(*shape, named, from, to, fewest))
                 }
-                moves => Some(moves),
-            }
+                moves => moves,
+            })
         }
         (None, Some(leaper)) if shape.size().is_none() => {
             Some(LongLeaper::new(leaper).distance(offset))
@@ -127,8 +142,13 @@ pub(crate) const fn piece_distance(
     }
 }
 
+/// An edge lengthens no trip with so long a span. The giraffe's longest has one square less, and the
+/// tests hold each named piece to this on every narrow board.
+const fn is_far(named: &NamedPlane, span: u64) -> bool {
+    span >= named.reach * (named.reach - 1)
+}
+
 /// Tries each number of moves from the plane's up. Expects a route.
-#[inline(never)]
 const fn near_distance(
     shape: Shape,
     named: &NamedPlane,

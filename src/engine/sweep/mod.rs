@@ -90,7 +90,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn try_straight(&self) -> Result<Option<Vec<Line>>, Error> {
-        let obstacles = self.rules.obstacles.listed_in_rows(i64::MIN, i64::MAX).len() as u64;
+        let obstacles = self.rules.obstacles.listed_len() as u64;
         let mut budget =
             Budget { steps: FIRST_TRY_STEPS + FIRST_TRY_LINES * obstacles, is_alone: false };
         let mut lines = Vec::new();

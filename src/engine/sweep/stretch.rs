@@ -15,7 +15,7 @@ use crate::engine::budget::Budget;
 use crate::error::Error;
 use crate::geometry::{Offset, Point};
 use crate::search::plane::Split;
-use crate::search::{PointSet, memory};
+use crate::search::{PointSet, hash, memory};
 
 /// The dead ends at which a walk gives up, besides one for every so many moves that it has made.
 /// A few let it leave a corner or pass an obstacle. More are better left to the search of a site.
@@ -26,6 +26,9 @@ const ALWAYS_WALKED: u64 = 8;
 /// A walk goes on for this many moves after its first line has failed, and one for each obstacle.
 /// Over a greater distance the list is too thin for a walk to do better than the lines.
 const LEAST_WALK: usize = 64;
+/// A walk gives up if it is this long and still not whole. A correction has fewer moves than its
+/// cone's area, which is at most 512 for moves of up to 16 squares.
+const LONGEST_CORRECTION: usize = 1 << 13;
 /// Each bend has this many times the copies of the one before, so that 30 reach across any board.
 const BEND_GROWTH: u64 = 4;
 /// No bend goes farther than this, so that no coordinate overflows.
@@ -49,7 +52,7 @@ impl Sweep<'_> {
         let mut walk = Vec::new();
         let mut dead_ends: Option<PointSet> = None;
         let (mut at, mut hit) = (from, None);
-        let (mut next_try, mut longest_walk) = (0, usize::MAX);
+        let (mut next_try, mut longest_walk) = (0, LONGEST_CORRECTION);
         let ending = loop {
             let left = moves - walk.len() as u64;
             let Some(split) = self.table.split(at.offset_to(to)).filter(|_| left > 0) else {
@@ -59,12 +62,10 @@ impl Sweep<'_> {
                 if let Some(ending) = self.clear_lines(at, &split, &mut hit, budget)? {
                     break ending;
                 }
+                if next_try == 0 {
+                    longest_walk = walk.len() + LEAST_WALK + self.rules.obstacles.listed_len();
+                }
                 next_try = 2 * walk.len() + 1;
-                longest_walk = longest_walk.min(
-                    walk.len()
-                        + LEAST_WALK
-                        + self.rules.obstacles.listed_in_rows(i64::MIN, i64::MAX).len(),
-                );
             }
             budget.spend(STEPS_PER_MOVE)?;
             let is_open = |&step: &Offset| {
@@ -73,7 +74,7 @@ impl Sweep<'_> {
                     && self.rules.may_move(at, step)
                     && dead_ends.as_ref().is_none_or(|dead_ends| dead_ends.find(next).is_none())
             };
-            if let Some(step) = self.preferred_moves(&split).find(is_open) {
+            if let Some(step) = self.preferred_moves(at, &split).find(is_open) {
                 memory::push(&mut walk, step)?;
                 at = at.plus(step);
             } else {
@@ -97,14 +98,19 @@ impl Sweep<'_> {
         Ok(None)
     }
 
-    /// The corrections come first. Of the corners, that with more copies left does, so that there is
-    /// a choice for as long as possible.
-    fn preferred_moves(&self, split: &Split) -> impl Iterator<Item = Offset> {
-        let [first, second] = split.corners;
-        let corners =
-            if split.copies[0] >= split.copies[1] { [first, second] } else { [second, first] };
-        let piece = self.rules.trip.piece;
-        let others = piece.offsets().filter(move |step| !corners.contains(step));
+    /// Once the rest is whole, the corner with more copies left comes first, so that there is a
+    /// choice for as long as possible. Until then the corrections do. Their order varies from square
+    /// to square, as does that of the corners: a fixed one could repeat a move that wastes nothing
+    /// forever, or never leave an edge that bars the correction.
+    fn preferred_moves(&self, at: Point, split: &Split) -> impl Iterator<Item = Offset> {
+        let (piece, [first, second]) = (self.rules.trip.piece, split.corners);
+        let shuffle = hash(at) as u32 as usize;
+        let is_swapped =
+            if split.is_whole { split.copies[0] < split.copies[1] } else { shuffle % 2 == 1 };
+        let corners = if is_swapped { [second, first] } else { [first, second] };
+        let skipped = shuffle / 2 % piece.offsets().count();
+        let rotated = piece.offsets().skip(skipped).chain(piece.offsets().take(skipped));
+        let others = rotated.filter(move |step| !corners.contains(step));
         let (before, after) = if split.is_whole { (2, 0) } else { (0, 2) };
         corners.into_iter().take(before).chain(others).chain(corners.into_iter().take(after))
     }

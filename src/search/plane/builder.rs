@@ -77,7 +77,12 @@ impl BuiltTable {
         let area = cone.area() as u32;
         memory::push(
             &mut self.sectors,
-            Sector { cone, area, first_start: self.starts.len() as u32 },
+            Sector {
+                cone,
+                area,
+                reciprocal: u64::MAX / u64::from(area),
+                first_start: self.starts.len() as u32,
+            },
         )?;
         corrections.sort_unstable_by_key(|(alpha, correction)| {
             (*alpha, correction.extra, correction.fraction, correction.least)
@@ -97,7 +102,7 @@ fn folded_moves(piece: &Piece) -> Result<(Fold, Vec<Offset>), Error> {
     let mut moves = memory::collect(piece.offsets())?;
     let along = moves.first().copied().unwrap_or_default();
     let fold = if piece.is_symmetric() {
-        Fold::Octant
+        Fold::Octant { narrow_span: u64::MAX / (2 * piece.reach().max(2)) }
     } else if moves.iter().all(|&step| along.cross(step) == 0) {
         let is_level = along.dy == 0;
         memory::push(&mut moves, Offset { dx: (!is_level).into(), dy: is_level.into() })?;
@@ -117,7 +122,8 @@ fn cones(moves: &[Offset], fold: Fold) -> Result<Vec<Cone>, Error> {
         area > 0 && moves.iter().all(|&step| is_inside(cone.parts(step)))
     };
     let is_wanted = |cone: &Cone| {
-        fold != Fold::Octant || (cone.first.dx > cone.first.dy.max(0) && cone.second.dy > 0)
+        !matches!(fold, Fold::Octant { .. })
+            || (cone.first.dx > cone.first.dy.max(0) && cone.second.dy > 0)
     };
     let pairs =
         moves.iter().flat_map(|&first| moves.iter().map(move |&second| Cone { first, second }));

@@ -6,6 +6,7 @@
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 mod builder;
 mod long_leaper;
+mod shortcut;
 mod table;
 
 use crate::error::Limit;
@@ -14,6 +15,7 @@ use crate::geometry::Offset;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) use builder::BuiltTable;
 pub(crate) use long_leaper::LongLeaper;
+pub(crate) use shortcut::Shortcut;
 pub(crate) use table::{Cone, Correction, Fold, PlaneTable, Sector, Split};
 
 /// Distances saturate here, so that three can be added.

@@ -29,6 +29,8 @@ pub(crate) struct Cone {
 pub(crate) struct Sector {
     pub cone: Cone,
     pub area: u32,
+    /// `u64::MAX / area`, so that a lookup multiplies and does not divide.
+    pub reciprocal: u64,
     /// Its first index in [`PlaneTable::starts`].
     pub first_start: u32,
 }
@@ -47,8 +49,11 @@ pub(crate) struct Correction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fold {
     None,
-    /// It holds those with `dx` ≥ `dy` ≥ 0, and the rest are their mirror images.
-    Octant,
+    /// It holds those with `dx` ≥ `dy` ≥ 0, and the rest are their mirror images. Up to
+    /// `narrow_span`, their products with a move fit 64 bits.
+    Octant {
+        narrow_span: u64,
+    },
     /// All moves lie along this one, so no offset beside its line is reached.
     Line(Offset),
 }
@@ -75,8 +80,8 @@ pub(crate) struct Split {
 }
 
 /// Where an offset lies in a table.
-struct Place {
-    sector: Sector,
+struct Place<'a> {
+    sector: &'a Sector,
     copies: [u64; 2],
     fractions: [u32; 2],
 }
@@ -120,7 +125,7 @@ impl PlaneTable<'_> {
     pub fn split(&self, offset: Offset) -> Option<Split> {
         let Place { sector, copies, fractions } = self.place(offset)?;
         let unfolded = |corner: Offset| {
-            if self.fold != Fold::Octant {
+            if !matches!(self.fold, Fold::Octant { .. }) {
                 return corner;
             }
             let is_steep = offset.dx.unsigned_abs() < offset.dy.unsigned_abs();
@@ -135,57 +140,88 @@ impl PlaneTable<'_> {
     }
 
     #[inline(always)]
-    const fn place(&self, mut offset: Offset) -> Option<Place> {
-        let mut index = 0;
-        if let Fold::Octant = self.fold {
-            let (long, short) = offset.spans();
-            offset = Offset { dx: long as i64, dy: short as i64 };
-            // Counting has no branch for a random offset to mispredict.
-            let mut passed = self.sectors;
-            while let [earlier @ .., _] = passed
-                && let [.., sector] = earlier
-            {
-                index += (offset.cross(sector.cone.second) < 0) as usize;
-                passed = earlier;
-            }
-        } else if let Fold::Line(along) = self.fold
-            && along.cross(offset) != 0
-        {
-            return None;
+    const fn place(&self, offset: Offset) -> Option<Place<'_>> {
+        let (long, short) = offset.spans();
+        match self.fold {
+            Fold::Octant { narrow_span } if long <= narrow_span => self.narrow_place(long, short),
+            Fold::Octant { .. } => self.wide_place(Offset { dx: long as i64, dy: short as i64 }),
+            Fold::Line(along) if along.cross(offset) != 0 => None,
+            Fold::Line(_) | Fold::None => self.wide_place(offset),
         }
-        while index < self.sectors.len() {
-            let sector = self.sectors[index];
+    }
+
+    /// The usual case, in 64 bits.
+    #[inline(always)]
+    const fn narrow_place(&self, long: u64, short: u64) -> Option<Place<'_>> {
+        let [first, later @ ..] = self.sectors else { return None };
+        let (mut sector, mut later) = (first, later);
+        while let [next, rest @ ..] = later {
+            sector = if next.begins_before(long, short) { next } else { sector };
+            later = rest;
+        }
+        let [alpha, beta] = sector.narrow_parts(long, short);
+        let (alpha, beta) = (sector.divide(alpha), sector.divide(beta));
+        Some(Place { sector, copies: [alpha.0, beta.0], fractions: [alpha.1, beta.1] })
+    }
+
+    const fn wide_place(&self, offset: Offset) -> Option<Place<'_>> {
+        let mut sectors = self.sectors;
+        while let [sector, rest @ ..] = sectors {
             let [alpha, beta] = sector.cone.parts(offset);
             if alpha >= 0 && beta >= 0 {
-                let (alpha, beta) = (divide(alpha, sector.area), divide(beta, sector.area));
+                let (alpha, beta) =
+                    (sector.divide_wide(alpha as u128), sector.divide_wide(beta as u128));
                 return Some(Place {
                     sector,
                     copies: [alpha.0, beta.0],
                     fractions: [alpha.1, beta.1],
                 });
             }
-            index += 1;
+            sectors = rest;
         }
         None
     }
 }
 
-/// The quotient, up to [`TOO_MANY_MOVES`], and the remainder. Expects no negative dividend.
-#[inline(always)]
-const fn divide(dividend: i128, area: u32) -> (u64, u32) {
-    let area = if area == 0 { 1 } else { area as u64 };
-    if dividend < TOO_MANY_MOVES as i128 {
-        (dividend as u64 / area, (dividend as u64 % area) as u32)
-    } else {
-        divide_wide(dividend as u128, area as u128)
+impl Sector {
+    /// Whether an offset of the octant lies to the left of the first corner. Expects that corner to
+    /// be in the octant too, and a narrow span.
+    #[inline(always)]
+    pub(super) const fn begins_before(&self, long: u64, short: u64) -> bool {
+        let Offset { dx, dy } = self.cone.first;
+        short.wrapping_mul(dx as u64) > long.wrapping_mul(dy as u64)
     }
-}
 
-#[cold]
-const fn divide_wide(dividend: u128, area: u128) -> (u64, u32) {
-    let (Some(quotient), Some(rest)) = (dividend.checked_div(area), dividend.checked_rem(area))
-    else {
-        return (0, 0);
-    };
-    (if quotient < TOO_MANY_MOVES as u128 { quotient as u64 } else { TOO_MANY_MOVES }, rest as u32)
+    /// [`Cone::parts`], for an offset of the octant that lies in this cone and has a narrow span.
+    #[inline(always)]
+    pub(super) const fn narrow_parts(&self, long: u64, short: u64) -> [u64; 2] {
+        let Cone { first, second } = self.cone;
+        [
+            long.wrapping_mul(second.dy as u64).wrapping_sub(short.wrapping_mul(second.dx as u64)),
+            short.wrapping_mul(first.dx as u64).wrapping_sub(long.wrapping_mul(first.dy as u64)),
+        ]
+    }
+
+    /// The quotient by the area, or one less, and what is left.
+    #[inline(always)]
+    pub(super) const fn estimate(&self, dividend: u64) -> (u64, u32) {
+        let quotient = ((dividend as u128 * self.reciprocal as u128) >> u64::BITS) as u64;
+        (quotient, (dividend as u32).wrapping_sub((quotient as u32).wrapping_mul(self.area)))
+    }
+
+    /// The quotient by the area, and the remainder.
+    #[inline(always)]
+    const fn divide(&self, dividend: u64) -> (u64, u32) {
+        let (quotient, rest) = self.estimate(dividend);
+        let is_short = rest >= self.area;
+        (quotient + is_short as u64, if is_short { rest - self.area } else { rest })
+    }
+
+    /// Long division, in two parts. The quotient saturates at [`TOO_MANY_MOVES`].
+    const fn divide_wide(&self, dividend: u128) -> (u64, u32) {
+        let (high, carried) = self.divide((dividend >> u32::BITS) as u64);
+        let (low, rest) = self.divide((carried as u64) << u32::BITS | dividend as u32 as u64);
+        let quotient = ((high as u128) << u32::BITS) + low as u128;
+        (if quotient < TOO_MANY_MOVES as u128 { quotient as u64 } else { TOO_MANY_MOVES }, rest)
+    }
 }
