@@ -12,6 +12,11 @@ pub const fn leaps(a: i64, b: i64) -> [(i64, i64); 8] {
     [(a, b), (b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)]
 }
 
+/// The moves of the knight and the camel.
+pub fn gnu() -> [(i64, i64); 16] {
+    [KNIGHT, leaps(1, 3)].as_flattened().try_into().unwrap()
+}
+
 /// The distance on the plane. It is wrong near the edges of a rectangle.
 #[inline]
 #[allow(clippy::manual_div_ceil, reason = "`div_ceil` is slower, and would weaken the peer")]
@@ -137,12 +142,12 @@ impl Map {
     }
 
     #[inline]
-    pub fn moves(
+    pub fn moves<const MOVES: usize>(
         &self,
         (x, y): Cell,
-        leaps: [(i64, i64); 8],
+        leaps: [(i64, i64); MOVES],
         lame: bool,
-    ) -> impl Iterator<Item = Cell> + use<'_> {
+    ) -> impl Iterator<Item = Cell> + use<'_, MOVES> {
         leaps.into_iter().filter_map(move |(dx, dy)| {
             let (dx, dy) = (dx as i32, dy as i32);
             (self.is_free((x + dx, y + dy)) && (!lame || self.is_free((x + dx / 2, y + dy / 2))))
@@ -152,7 +157,9 @@ impl Map {
 }
 
 /// Branch-free queue search over a padded byte array.
-pub struct QueueSearch {
+pub struct QueueSearch<const MOVES: usize = 8, const LAME: bool = false> {
+    leaps: [(i64, i64); MOVES],
+    padding: usize,
     stride: usize,
     walls: Vec<u8>,
     seen: Vec<u8>,
@@ -160,27 +167,40 @@ pub struct QueueSearch {
 }
 
 impl QueueSearch {
+    /// For the knight.
     pub fn new(map: &Map) -> QueueSearch {
-        let padded =
-            Map::from_fn(map.width + 4, map.height + 4, |x, y| !map.is_free((x - 2, y - 2)));
+        QueueSearch::for_piece(map, KNIGHT)
+    }
+}
+
+impl<const MOVES: usize, const LAME: bool> QueueSearch<MOVES, LAME> {
+    pub fn for_piece(map: &Map, leaps: [(i64, i64); MOVES]) -> Self {
+        let padding = leaps.iter().map(|&(dx, _)| dx as i32).max().unwrap();
+        let padded = Map::from_fn(map.width + 2 * padding, map.height + 2 * padding, |x, y| {
+            !map.is_free((x - padding, y - padding))
+        });
         let walls = Vec::from_iter(padded.blocked.iter().map(|&blocked| u8::from(blocked)));
         QueueSearch {
+            leaps,
+            padding: padding as usize,
             stride: padded.width as usize,
             seen: walls.clone(),
-            queue: vec![0; walls.len() + 8],
+            queue: vec![0; walls.len() + MOVES],
             walls,
         }
     }
 
     pub fn index(&self, (x, y): Cell) -> usize {
-        (y as usize + 2) * self.stride + x as usize + 2
+        (y as usize + self.padding) * self.stride + x as usize + self.padding
     }
 
     /// Calls `visit` with each square and its distance, until it returns `true`.
     #[inline]
     fn run(&mut self, from: Cell, mut visit: impl FnMut(usize, u32) -> bool) -> Option<u64> {
-        let (start, steps) =
-            (self.index(from), KNIGHT.map(|(dx, dy)| (dy * self.stride as i64 + dx) as u32));
+        let start = self.index(from);
+        let offset = |dx: i64, dy: i64| (dy * self.stride as i64 + dx) as u32;
+        let steps = self.leaps.map(|(dx, dy)| offset(dx, dy));
+        let hurdles = self.leaps.map(|(dx, dy)| offset(dx / 2, dy / 2));
         let (seen, queue) = (&mut self.seen[..], &mut self.queue[..]);
         seen.copy_from_slice(&self.walls);
         (seen[start], queue[0]) = (1, start as u32);
@@ -192,9 +212,17 @@ impl QueueSearch {
                 if visit(at as usize, moves) {
                     return Some(moves.into());
                 }
-                for next in steps.map(|step| at.wrapping_add(step)) {
+                for (step, hurdle) in steps.into_iter().zip(hurdles) {
+                    let next = at.wrapping_add(step);
+                    let seen = &mut seen[next as usize];
                     queue[tail] = next;
-                    tail += usize::from(std::mem::replace(&mut seen[next as usize], 1) ^ 1);
+                    if LAME {
+                        let is_clear = self.walls[at.wrapping_add(hurdle) as usize] ^ 1;
+                        tail += usize::from(is_clear & !*seen);
+                        *seen |= is_clear;
+                    } else {
+                        tail += usize::from(std::mem::replace(seen, 1) ^ 1);
+                    }
                 }
             }
             moves += 1;
@@ -223,5 +251,42 @@ impl QueueSearch {
             map.cells().all(|cell| ours.get(point(cell)).map_or(u32::MAX, |moves| moves as u32)
                 == theirs[self.index(cell)])
         );
+    }
+}
+
+/// `pathfinding::astar`, with a table of a symmetric piece's exact distances on the plane.
+pub struct AStar<'a, const MOVES: usize, const LAME: bool> {
+    map: &'a Map,
+    leaps: [(i64, i64); MOVES],
+    /// By the spans of an offset, laid out as the map is. `u16::MAX` stands for no route.
+    plane: Vec<u16>,
+}
+
+impl<'a, const MOVES: usize, const LAME: bool> AStar<'a, MOVES, LAME> {
+    pub fn new(map: &'a Map, leaps: [(i64, i64); MOVES]) -> Self {
+        // More room than a shortest route of a named piece needs beyond its ends.
+        const MARGIN: i32 = 32;
+        let open = Map::from_fn(map.width + 2 * MARGIN, map.height + 2 * MARGIN, |_, _| false);
+        let mut search = QueueSearch::<MOVES>::for_piece(&open, leaps);
+        let field = search.field((MARGIN, MARGIN));
+        let plane = map.cells().map(|(x, y)| field[search.index((x + MARGIN, y + MARGIN))] as u16);
+        AStar { map, leaps, plane: plane.collect() }
+    }
+
+    #[inline]
+    fn on_plane(&self, from: Cell, to: Cell) -> u16 {
+        self.plane[((from.1 - to.1).abs() * self.map.width + (from.0 - to.0).abs()) as usize]
+    }
+
+    /// Whether the piece could make the trip on the plane. A camel keeps its colour.
+    pub fn may_join(&self, from: Cell, to: Cell) -> bool {
+        self.on_plane(from, to) != u16::MAX
+    }
+
+    pub fn distance(&self, from: Cell, to: Cell) -> Option<u64> {
+        let moves = |&at: &Cell| self.map.moves(at, self.leaps, LAME).map(|next| (next, 1u32));
+        let estimate = |&at: &Cell| u32::from(self.on_plane(at, to));
+        let found = pathfinding::prelude::astar(&from, moves, estimate, |&at| at == to);
+        found.map(|(_, moves)| moves.into())
     }
 }

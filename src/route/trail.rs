@@ -1,6 +1,7 @@
 //! One route, written down move by move, so that it no longer needs the memory of its search.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::{Downhill, Guide, Route};
 use crate::error::Error;
@@ -16,21 +17,31 @@ pub(crate) struct Trail {
 }
 
 impl Trail {
-    /// Writes down the first `most_moves` of a route whose moves each span at most 127 squares.
+    /// Writes down the first `most_moves` of a route of `moves` moves, each of which spans at most
+    /// 127 squares.
+    #[inline]
+    pub fn of_steps(
+        route: impl Iterator<Item = Offset>,
+        moves: u64,
+        most_moves: u64,
+    ) -> Result<Trail, Error> {
+        let mut steps = memory::filled([0; 2], moves.min(most_moves) as usize)?;
+        for (step, Offset { dx, dy }) in steps.iter_mut().zip(route) {
+            *step = [dx as i8, dy as i8];
+        }
+        Ok(Trail { steps, moves })
+    }
+
+    /// [`Trail::of_steps`], for a route of squares.
     #[inline]
     pub fn record(
         mut route: Route<Point, impl Guide<Point>>,
         most_moves: u64,
     ) -> Result<Trail, Error> {
         let moves = route.moves();
-        let mut steps = memory::filled([0; 2], moves.min(most_moves) as usize)?;
         let mut at = route.next().unwrap_or_default();
-        for (step, next) in steps.iter_mut().zip(route) {
-            let Offset { dx, dy } = at.offset_to(next);
-            *step = [dx as i8, dy as i8];
-            at = next;
-        }
-        Ok(Trail { steps, moves })
+        let steps = route.map(|next| mem::replace(&mut at, next).offset_to(next));
+        Trail::of_steps(steps, moves, most_moves)
     }
 }
 

@@ -17,6 +17,12 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn shifted_up(self, bits: u32) -> Self;
     fn shifted_down(self, bits: u32) -> Self;
     fn meets(self, other: Self) -> bool;
+    /// The low half of each lane's product. With powers of two, each lane has a shift of its own.
+    #[cfg(feature = "alloc")]
+    fn low_product(self, other: Self) -> Self;
+    /// The high half of each lane's product: the bits that such a shift pushes out.
+    #[cfg(feature = "alloc")]
+    fn high_product(self, other: Self) -> Self;
 }
 
 /// An instruction set. Holding a value proves that the CPU has it, and is the only way to a vector.
@@ -24,6 +30,13 @@ pub(crate) trait Isa: Copy {
     type Vector: Vector;
 
     fn load(self, words: &Words) -> Self::Vector;
+
+    /// A vector with the first word in its even lanes, and the second in its odd ones.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn alternating(self, pair: [u16; 2]) -> Self::Vector {
+        self.load(&core::array::from_fn(|lane| pair[lane % 2]))
+    }
 
     /// Whether one register holds a whole vector.
     #[inline(always)]

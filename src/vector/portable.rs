@@ -35,6 +35,17 @@ impl Lanes {
         }
         self
     }
+
+    /// One half of each lane's product, in a form that compilers turn into vector code.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn product(self, other: Lanes, half: impl Fn(u32) -> u32) -> Lanes {
+        let mut words = self.words();
+        for (word, factor) in words.iter_mut().zip(other.words()) {
+            *word = half(u32::from(*word).wrapping_mul(factor.into())) as u16;
+        }
+        Portable.load(&words)
+    }
 }
 
 impl BitAnd for Lanes {
@@ -88,5 +99,17 @@ impl Vector for Lanes {
     #[inline(always)]
     fn meets(self, other: Lanes) -> bool {
         (self & other).0.iter().fold(0, |all, lane| all | lane) != 0
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn low_product(self, other: Lanes) -> Lanes {
+        self.product(other, |product| product)
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn high_product(self, other: Lanes) -> Lanes {
+        self.product(other, |product| product >> u16::BITS)
     }
 }

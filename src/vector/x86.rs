@@ -3,9 +3,10 @@
 #![allow(unsafe_code)]
 
 use core::arch::x86_64::{
-    __m256i, __m512i, _mm_cvtsi32_si128, _mm256_and_si256, _mm256_andnot_si256, _mm256_or_si256,
-    _mm256_sll_epi16, _mm256_srl_epi16, _mm256_testz_si256, _mm512_and_si512, _mm512_andnot_si512,
-    _mm512_or_si512, _mm512_sll_epi16, _mm512_srl_epi16, _mm512_test_epi64_mask,
+    __m256i, __m512i, _mm_cvtsi32_si128, _mm256_and_si256, _mm256_andnot_si256, _mm256_mulhi_epu16,
+    _mm256_mullo_epi16, _mm256_or_si256, _mm256_sll_epi16, _mm256_srl_epi16, _mm256_testz_si256,
+    _mm512_and_si512, _mm512_andnot_si512, _mm512_mulhi_epu16, _mm512_mullo_epi16, _mm512_or_si512,
+    _mm512_sll_epi16, _mm512_srl_epi16, _mm512_test_epi64_mask,
 };
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr};
@@ -37,7 +38,8 @@ macro_rules! each_register {
 macro_rules! instruction_set {
     (
         $isa:ident, $vector:ident([$register:ty; $count:literal]), features: [$($feature:tt)*],
-        $and:ident, $or:ident, $and_not:ident, $up:ident, $down:ident, is_zero: |$value:ident| $is_zero:expr
+        $and:ident, $or:ident, $and_not:ident, $up:ident, $down:ident,
+        $low_product:ident, $high_product:ident, is_zero: |$value:ident| $is_zero:expr
     ) => {
         #[derive(Clone, Copy)]
         pub(super) struct $isa(());
@@ -69,6 +71,13 @@ macro_rules! instruction_set {
             #[inline(always)]
             fn has_512_bits(self) -> bool {
                 $count == 1
+            }
+
+            #[inline(always)]
+            fn alternating(self, [even, odd]: [u16; 2]) -> $vector {
+                let pairs = [u32::from(even) | (u32::from(odd) << u16::BITS); 16];
+                // SAFETY: as in `load`.
+                $vector(unsafe { transmute::<[u32; 16], [$register; $count]>(pairs) })
             }
 
             #[inline(always)]
@@ -119,6 +128,16 @@ macro_rules! instruction_set {
             }
 
             #[inline(always)]
+            fn low_product(self, other: $vector) -> $vector {
+                each_register!(self, |index, register| $low_product(register, other.0[index]))
+            }
+
+            #[inline(always)]
+            fn high_product(self, other: $vector) -> $vector {
+                each_register!(self, |index, register| $high_product(register, other.0[index]))
+            }
+
+            #[inline(always)]
             fn meets(self, other: $vector) -> bool {
                 let common = (self & other).0;
                 // SAFETY: as in `each_register`. There are at most two registers.
@@ -134,11 +153,11 @@ macro_rules! instruction_set {
 instruction_set! {
     Avx2, Ymm([__m256i; 2]), features: ["avx2" "bmi1" "bmi2"],
     _mm256_and_si256, _mm256_or_si256, _mm256_andnot_si256, _mm256_sll_epi16, _mm256_srl_epi16,
-    is_zero: |value| _mm256_testz_si256(value, value) == 1
+    _mm256_mullo_epi16, _mm256_mulhi_epu16, is_zero: |value| _mm256_testz_si256(value, value) == 1
 }
 
 instruction_set! {
     Avx512, Zmm([__m512i; 1]), features: ["avx512bw" "avx512vl" "bmi1" "bmi2"],
     _mm512_and_si512, _mm512_or_si512, _mm512_andnot_si512, _mm512_sll_epi16, _mm512_srl_epi16,
-    is_zero: |value| _mm512_test_epi64_mask(value, value) == 0
+    _mm512_mullo_epi16, _mm512_mulhi_epu16, is_zero: |value| _mm512_test_epi64_mask(value, value) == 0
 }

@@ -7,15 +7,32 @@
 use core::hint::select_unpredictable;
 
 use super::landings::MOVE_ROWS;
-use super::layout::{Layout, ROW_BITS, SIDE, Tile, striped};
+use super::layout::{Layout, SIDE, Tile, striped};
 use super::scratch::{State, join, split};
 use crate::vector::{Isa, Vector};
 
-// The squares from which a move can cross each side of a tile.
-const LEFT: Tile = striped(1, 0..SIDE, 1);
-const RIGHT: Tile = striped(1 << (ROW_BITS - 1), 0..SIDE, 1);
-const BOTTOM: Tile = striped(!0, 0..MOVE_ROWS, 1);
-const TOP: Tile = striped(!0, SIDE - MOVE_ROWS..SIDE, 1);
+/// The squares from which a move can cross each side of a tile.
+pub(super) struct Borders {
+    left: Tile,
+    right: Tile,
+    bottom: Tile,
+    top: Tile,
+}
+
+impl Borders {
+    pub const KNIGHT: &Borders = &Borders::new(MOVE_ROWS, MOVE_ROWS);
+
+    /// For moves that cross at most this many columns and rows, both less than a tile's side.
+    pub const fn new(columns: usize, rows: usize) -> Borders {
+        let lowest_bits = ((1u32 << columns.div_ceil(2)) - 1) as u16;
+        Borders {
+            left: striped(lowest_bits, 0..SIDE, 1),
+            right: striped(lowest_bits.reverse_bits(), 0..SIDE, 1),
+            bottom: striped(!0, 0..rows, 1),
+            top: striped(!0, SIDE - rows..SIDE, 1),
+        }
+    }
+}
 
 /// A list that is being built.
 pub(super) struct ActiveTiles<'a> {
@@ -47,13 +64,19 @@ impl<'a> ActiveTiles<'a> {
 
     /// Lists `tile`, and each neighbour that is within a move of the squares just `reached` in it.
     #[inline(always)]
-    pub fn add_around<I: Isa>(&mut self, isa: I, tile: usize, reached: I::Vector) {
+    pub fn add_around<I: Isa>(
+        &mut self,
+        isa: I,
+        borders: &Borders,
+        tile: usize,
+        reached: I::Vector,
+    ) {
         let left = tile.wrapping_sub(self.column_tiles);
         let right = tile + self.column_tiles;
-        let at_left = reached & isa.load(&LEFT);
-        let at_right = reached & isa.load(&RIGHT);
-        let bottom = isa.load(&BOTTOM);
-        let top = isa.load(&TOP);
+        let at_left = reached & isa.load(&borders.left);
+        let at_right = reached & isa.load(&borders.right);
+        let bottom = isa.load(&borders.bottom);
+        let top = isa.load(&borders.top);
 
         self.add_if(tile, true);
         self.add_if(tile.wrapping_sub(1), reached.meets(bottom));

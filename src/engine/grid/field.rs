@@ -10,6 +10,8 @@
 //! digit 1        0  0  1  1  0  0  1  1    plane 0
 //! digit 2        0  0  0  0  1  1  1  1    plane 1
 //!
+//! (for any other piece than the knight, digit 0 has a plane too)
+//!
 //! for each move of the flood
 //!     add its new squares to the plane of each digit that is 1 in their distance
 //! for each tile that the flood reached
@@ -37,7 +39,15 @@ struct BothColours([Tile; 2]);
 /// For each tile, the squares that have a 1 at one binary digit of their distance.
 type DigitPlane = Vec<BothColours>;
 
-/// Floods from one square to every other.
+/// The distances that a flood has found so far.
+pub(super) struct Digits {
+    planes: Vec<DigitPlane>,
+    /// The digit that plane 0 holds: 1 if a square's colour tells digit 0.
+    lowest_digit: u32,
+    start_colour: usize,
+}
+
+/// Floods from one square to every other, for the knight.
 pub(super) struct FieldFlood<'a, 'w> {
     pub flood: Flood<'a, 'w>,
     pub from: Point,
@@ -50,73 +60,69 @@ impl Kernel for FieldFlood<'_, '_> {
     #[inline(always)]
     fn run(self, isa: impl Isa) -> Result<Field, Error> {
         let FieldFlood { mut flood, from, max_moves } = self;
-        let planes = flood_into_planes(isa, &mut flood, from, max_moves)?;
-        unpack(isa, flood.work, &planes, from)
-    }
-}
-
-/// Runs the flood to its end. Plane `k` of the result holds digit `k + 1` of the distances.
-#[inline(always)]
-fn flood_into_planes(
-    isa: impl Isa,
-    flood: &mut Flood<'_, '_>,
-    from: Point,
-    max_moves: u64,
-) -> Result<Vec<DigitPlane>, Error> {
-    let layout = flood.work.layout;
-    let mut planes: Vec<DigitPlane> = Vec::new();
-    let mut end = flood.begin(isa, Marks::Start, from);
-    while end.active_tiles > 0 && end.depth < max_moves {
-        // The distance of the next squares, `end.depth + 1`, without its digit 0.
-        let stored_digits = end.depth.div_ceil(2);
-        if stored_digits >> planes.len() != 0 {
-            let blank = memory::filled(BothColours([[0; SIDE]; 2]), layout.tiles)?;
-            memory::push(&mut planes, blank)?;
+        let layout = flood.work.layout;
+        let mut end = flood.begin(isa, Marks::Start, from);
+        let mut digits = Digits::new(end.colour, true);
+        while end.active_tiles > 0 && end.depth < max_moves {
+            let moves = end.depth + 1;
+            digits.make_room(layout, moves)?;
+            let advanced = flood.advance(
+                isa,
+                &mut end,
+                #[inline(always)]
+                |tile, colour, new| digits.record(isa, moves, tile, colour, new),
+            );
+            advanced.map_err(|missing| missing.into_error(layout))?;
         }
-        let advanced = flood.advance(
-            isa,
-            &mut end,
-            #[inline(always)]
-            |tile, colour, new| record(isa, &mut planes, stored_digits, tile, colour, new),
-        );
-        advanced.map_err(|missing| missing.into_error(layout))?;
-    }
-    Ok(planes)
-}
-
-/// Adds `squares` to the plane of each 1 in `digits`.
-#[inline(always)]
-fn record<I: Isa>(
-    isa: I,
-    planes: &mut [DigitPlane],
-    mut digits: u64,
-    tile: usize,
-    colour: usize,
-    squares: I::Vector,
-) {
-    while digits != 0 {
-        let stored = &mut planes[digits.trailing_zeros() as usize][tile].0[colour];
-        *stored = (isa.load(stored) | squares).words();
-        digits &= digits - 1;
+        digits.unpack(isa, flood.work)
     }
 }
 
-/// Turns the planes of a flood that began on `from` into a number for each square.
-#[inline(always)]
-fn unpack(
-    isa: impl Isa,
-    work: &Workspace<'_>,
-    planes: &[DigitPlane],
-    from: Point,
-) -> Result<Field, Error> {
-    let layout = work.layout;
-    let start_colour = layout.place(from).colour;
-    let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
-    for tile in work.marked_tiles() {
-        let reached = [&work.marks[tile], &work.marks[layout.tiles + tile]];
-        unpack_tile(isa, layout, tile, reached, planes, start_colour, &mut cells);
+impl Digits {
+    /// For a flood that starts on `start_colour`, and whose piece may change it with every move.
+    pub fn new(start_colour: usize, always_changes_colour: bool) -> Digits {
+        Digits { planes: Vec::new(), lowest_digit: always_changes_colour.into(), start_colour }
     }
-    Ok(Field { size: (layout.width, layout.height), cells })
+
+    /// Prepares for a distance that is one more than the latest.
+    #[inline(always)]
+    pub fn make_room(&mut self, layout: Layout, moves: u64) -> Result<(), Error> {
+        if moves >> self.lowest_digit >> self.planes.len() != 0 {
+            let blank = memory::filled(BothColours([[0; SIDE]; 2]), layout.tiles)?;
+            memory::push(&mut self.planes, blank)?;
+        }
+        Ok(())
+    }
+
+    /// Adds `squares` to the plane of each 1 in `moves`.
+    #[inline(always)]
+    pub fn record<I: Isa>(
+        &mut self,
+        isa: I,
+        moves: u64,
+        tile: usize,
+        colour: usize,
+        squares: I::Vector,
+    ) {
+        let mut digits = moves >> self.lowest_digit;
+        while digits != 0 {
+            let stored = &mut self.planes[digits.trailing_zeros() as usize][tile].0[colour];
+            *stored = (isa.load(stored) | squares).words();
+            digits &= digits - 1;
+        }
+    }
+
+    /// Turns the planes into a number for each square that has the start's mark.
+    #[inline(always)]
+    pub fn unpack(&self, isa: impl Isa, work: &Workspace<'_>) -> Result<Field, Error> {
+        let layout = work.layout;
+        let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
+        for tile in work.marked_tiles() {
+            let reached = [&work.marks[tile], &work.marks[layout.tiles + tile]];
+            unpack_tile(isa, layout, tile, reached, self, &mut cells);
+        }
+        Ok(Field { size: (layout.width, layout.height), cells })
+    }
 }
 
 #[inline(always)]
@@ -125,10 +131,10 @@ fn unpack_tile(
     layout: Layout,
     tile: usize,
     reached: [&Tile; 2],
-    planes: &[DigitPlane],
-    start_colour: usize,
+    digits: &Digits,
     cells: &mut [u32],
 ) {
+    let Digits { ref planes, lowest_digit, start_colour } = *digits;
     let TileDigits { shared, varying_planes } = TileDigits::new(isa, planes, tile, reached);
     let (x, y) = layout.corner(tile);
     let columns = (layout.width - x).min(SIDE);
@@ -137,13 +143,14 @@ fn unpack_tile(
         if reached_in_row == 0 {
             continue;
         }
-        let mut distances = first_digits(reached_in_row, shared, row + start_colour);
+        let mut distances =
+            first_digits(reached_in_row, shared << lowest_digit, row + start_colour, lowest_digit);
         let mut planes_left = varying_planes;
         while planes_left != 0 {
             let plane = planes_left.trailing_zeros();
             planes_left &= planes_left - 1;
             let squares = whole_row(planes[plane as usize][tile].0.each_ref(), row);
-            add_digit(&mut distances, squares, 2 << plane);
+            add_digit(&mut distances, squares, 1 << (plane + lowest_digit));
         }
         copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
     }
@@ -151,7 +158,7 @@ fn unpack_tile(
 
 /// The squares of a tile are close together, so most of their higher digits are the same.
 struct TileDigits {
-    /// The value of the digits that are 1 for every reached square.
+    /// A bit for each plane that holds every reached square.
     shared: u32,
     /// A bit for each plane that holds some of the reached squares, but not all.
     varying_planes: u32,
@@ -169,7 +176,7 @@ impl TileDigits {
             let zeros = isa.load(reached[0]).without(dark) | isa.load(reached[1]).without(light);
             let has_ones = ones.meets(ones);
             let has_zeros = zeros.meets(zeros);
-            shared |= u32::from(!has_zeros) << (index + 1);
+            shared |= u32::from(!has_zeros) << index;
             varying_planes |= u32::from(has_ones && has_zeros) << index;
         }
         TileDigits { shared, varying_planes }
@@ -195,14 +202,14 @@ const COLUMN_BITS: [u32; SIDE] = {
     bits
 };
 
-/// A row's distances with only the `shared` digits and digit 0, which alternates along the row and
-/// starts as that of `first_parity`. [`UNREACHED`] is all ones, so further digits leave it as it
-/// is.
+/// A row's distances with only the `shared` digits. If `parity_mask` is 1 they also get digit 0,
+/// which alternates along the row and starts as that of `first_parity`. [`UNREACHED`] is all ones,
+/// so further digits leave it as it is.
 #[inline(always)]
-fn first_digits(reached: u32, shared: u32, first_parity: usize) -> [u32; SIDE] {
+fn first_digits(reached: u32, shared: u32, first_parity: usize, parity_mask: u32) -> [u32; SIDE] {
     let mut distances = [0; SIDE];
     for column in 0..SIDE {
-        let parity = (column + first_parity) as u32 % 2;
+        let parity = (column + first_parity) as u32 & parity_mask;
         let is_reached = reached & COLUMN_BITS[column] != 0;
         distances[column] = if is_reached { shared | parity } else { UNREACHED };
     }

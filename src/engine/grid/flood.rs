@@ -31,7 +31,7 @@
 
 use core::mem;
 
-use super::active_tiles::ActiveTiles;
+use super::active_tiles::{ActiveTiles, Borders};
 use super::landings::{even_rows, landings};
 use super::layout::{Layout, SIDE, Tile, column_of};
 use super::scratch::{Marks, Workspace, join, scratch_len};
@@ -51,11 +51,11 @@ pub(super) struct Flood<'a, 'w> {
 /// How far the flood from one end has come.
 #[derive(Clone, Copy)]
 pub(super) struct Frontier {
-    marks: Marks,
+    pub marks: Marks,
     /// The moves made so far.
     pub depth: u64,
     /// The colour of the squares that were reached last.
-    colour: usize,
+    pub colour: usize,
     /// The length of its list of active tiles.
     pub active_tiles: usize,
     /// The active tiles of all its rounds so far, which is a measure of their cost.
@@ -73,19 +73,25 @@ impl MissingTile {
     }
 }
 
-impl Flood<'_, '_> {
+impl Frontier {
     /// Marks `point`, and returns a frontier that is ready to move from it.
     #[inline(always)]
-    pub fn begin(&mut self, isa: impl Isa, marks: Marks, point: Point) -> Frontier {
-        self.work.mark(marks, point);
-        let place = self.work.layout.place(point);
+    pub fn begin(
+        isa: impl Isa,
+        work: &mut Workspace<'_>,
+        borders: &Borders,
+        marks: Marks,
+        point: Point,
+    ) -> Frontier {
+        work.mark(marks, point);
+        let place = work.layout.place(point);
         let mut reached = [0; SIDE];
         reached[place.word % SIDE] = place.bit;
 
-        let Workspace { layout, state, stamps, lists, .. } = &mut *self.work;
+        let Workspace { layout, state, stamps, lists, .. } = work;
         let list = if marks == Marks::Start { &mut lists[0] } else { &mut lists[1] };
         let mut active = ActiveTiles::new(list, stamps, *layout, state);
-        active.add_around(isa, place.word / SIDE, isa.load(&reached));
+        active.add_around(isa, borders, place.word / SIDE, isa.load(&reached));
         Frontier {
             marks,
             depth: 0,
@@ -93,6 +99,14 @@ impl Flood<'_, '_> {
             active_tiles: active.len(),
             visited_tiles: 0,
         }
+    }
+}
+
+impl Flood<'_, '_> {
+    /// [`Frontier::begin`] for the knight.
+    #[inline(always)]
+    pub fn begin(&mut self, isa: impl Isa, marks: Marks, point: Point) -> Frontier {
+        Frontier::begin(isa, self.work, Borders::KNIGHT, marks, point)
     }
 
     /// Makes one more move from `end`, and passes each tile's new squares to `visit`, with the
@@ -147,7 +161,7 @@ impl Flood<'_, '_> {
             }
             marked.add(tile, state);
             visit(tile, colour, new);
-            next.add_around(isa, tile, new);
+            next.add_around(isa, Borders::KNIGHT, tile, new);
         }
         end.active_tiles = next.len();
         mem::swap(list, next_list);
@@ -189,19 +203,23 @@ impl Planes {
 }
 
 #[inline(always)]
-fn load<I: Isa>(isa: I, tiles: &[Tile], index: usize) -> Result<I::Vector, MissingTile> {
+pub(super) fn load<I: Isa>(isa: I, tiles: &[Tile], index: usize) -> Result<I::Vector, MissingTile> {
     Ok(isa.load(tiles.get(index).ok_or(MissingTile)?))
 }
 
 #[inline(always)]
-fn store(tiles: &mut [Tile], index: usize, squares: impl Vector) -> Result<(), MissingTile> {
+pub(super) fn store(
+    tiles: &mut [Tile],
+    index: usize,
+    squares: impl Vector,
+) -> Result<(), MissingTile> {
     *tiles.get_mut(index).ok_or(MissingTile)? = squares.words();
     Ok(())
 }
 
 /// The lowest of `squares`, of which there is at least one, in the tile whose corner is `(x, y)`.
 #[cold]
-fn first_square((x, y): (usize, usize), colour: usize, squares: &Tile) -> Point {
+pub(super) fn first_square((x, y): (usize, usize), colour: usize, squares: &Tile) -> Point {
     let row = squares.iter().take_while(|&&bits| bits == 0).count();
     let bit = squares[row % SIDE].trailing_zeros();
     Point::new((x + column_of(bit, row, colour)) as i64, (y + row) as i64)

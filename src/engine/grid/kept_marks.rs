@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 use core::array;
 
+use super::any_piece::RingGuide;
 use super::layout::{Layout, SIDE, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::error::Error;
@@ -11,8 +12,25 @@ use crate::geometry::{Leaper, Point};
 use crate::route::{Downhill, lowest_move, phase};
 use crate::search::memory;
 
+/// A guide that knows every shortest route on a grid.
 #[derive(Clone)]
-pub(crate) struct KeptMarks {
+pub(crate) enum KeptMarks {
+    Knight(KnightMarks),
+    AnyPiece(RingGuide),
+}
+
+impl Downhill<Point> for KeptMarks {
+    #[inline]
+    fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
+        match self {
+            KeptMarks::Knight(guide) => guide.best_move(at, left, after),
+            KeptMarks::AnyPiece(guide) => guide.best_move(at, left, after),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct KnightMarks {
     layout: Layout,
     /// The point of the board that is the grid's `0,0`.
     corner: Point,
@@ -23,8 +41,8 @@ pub(crate) struct KeptMarks {
     reached: Vec<[[Tile; 2]; 2]>,
 }
 
-impl KeptMarks {
-    pub(super) fn new(work: &Workspace<'_>, corner: Point) -> Result<KeptMarks, Error> {
+impl KnightMarks {
+    pub(super) fn new(work: &Workspace<'_>, corner: Point) -> Result<KnightMarks, Error> {
         let layout = work.layout;
         let first_tile = work.marked_tiles().min().unwrap_or(0);
         let last_tile = work.marked_tiles().max().unwrap_or(0);
@@ -44,7 +62,7 @@ impl KeptMarks {
             places[tile - first_tile] = reached.len() as u32;
             reached.push([with_phase(u16::MAX), with_phase(0)]);
         }
-        Ok(KeptMarks { layout, corner, first_tile, places, reached })
+        Ok(KnightMarks { layout, corner, first_tile, places, reached })
     }
 
     /// Whether `point`, a move from a square that is `left + 1` from the target, is `left` from it.
@@ -64,7 +82,7 @@ impl KeptMarks {
     }
 }
 
-impl Downhill<Point> for KeptMarks {
+impl Downhill<Point> for KnightMarks {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         lowest_move(Leaper::KNIGHT.steps(), at, after, |_, next| self.is_closer(next, left))

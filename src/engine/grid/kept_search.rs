@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::layout::SIDE;
-use super::scratch::Marks;
+use super::any_piece::{LONGEST_SPAN, PieceMemory, PieceSearch};
 use super::{Grid, KeptMarks, Scratch};
 use crate::error::Error;
-use crate::geometry::{Leaper, Piece, Point, Window};
+use crate::geometry::{Piece, Point, Window};
 use crate::route::{Field, Trail};
 use crate::search::plane::Plane;
 use crate::search::{End, Need, Outcome, Trip};
@@ -19,15 +18,18 @@ use crate::search::{End, Need, Outcome, Trip};
 /// `plane` is that of the trip's piece. No answer, and no route, depends on earlier queries.
 #[derive(Default)]
 pub(crate) struct GridSearch {
-    scratch: Option<Scratch<Vec<u16>>>,
+    scratch: Option<OwnedScratch>,
+    pieces: PieceMemory,
 }
 
 type OwnedGrid = Grid<Vec<u16>>;
+type OwnedScratch = Scratch<Vec<u16>>;
 
 impl GridSearch {
     /// Whether the flood can make this piece's moves.
+    #[inline]
     pub fn takes(piece: &Piece) -> bool {
-        piece.as_leaper() == Some(Leaper::KNIGHT)
+        piece.reach() <= LONGEST_SPAN
     }
 
     #[inline]
@@ -35,9 +37,13 @@ impl GridSearch {
         &mut self,
         grid: &OwnedGrid,
         trip: &Trip,
-        _plane: &Plane,
+        plane: &Plane,
     ) -> Result<Outcome, Error> {
-        Ok(grid.search(trip, Need::Distance, self.scratch(grid)?)?.0)
+        if trip.piece.is(&Piece::KNIGHT) {
+            self.for_knight(grid, |scratch| Ok(grid.search(trip, Need::Distance, scratch)?.0))
+        } else {
+            self.for_piece(grid, trip.piece, Some(trip.from), |search| search.distance(trip, plane))
+        }
     }
 
     /// If the ends meet, also at least the first `known_moves` of one route.
@@ -46,12 +52,20 @@ impl GridSearch {
         &mut self,
         grid: &OwnedGrid,
         trip: &Trip,
-        _plane: &Plane,
+        plane: &Plane,
         known_moves: u64,
     ) -> Result<(Outcome, Option<Trail>), Error> {
-        let (outcome, guide) = grid.search(trip, Need::OneRoute, self.scratch(grid)?)?;
-        let routes = guide.routes(trip.from, outcome.distance());
-        Ok((outcome, routes.map(|routes| Trail::record(routes.route(), known_moves)).transpose()?))
+        if !trip.piece.is(&Piece::KNIGHT) {
+            return self.for_piece(grid, trip.piece, Some(trip.from), |search| {
+                search.route(trip, plane, known_moves)
+            });
+        }
+        self.for_knight(grid, |scratch| {
+            let (outcome, guide) = grid.search(trip, Need::OneRoute, scratch)?;
+            let routes = guide.routes(trip.from, outcome.distance());
+            let trail = routes.map(|routes| Trail::record(routes.route(), known_moves));
+            Ok((outcome, trail.transpose()?))
+        })
     }
 
     /// The distance and every route. The guide is for a board whose `corner` is the grid's `0,0`.
@@ -59,63 +73,80 @@ impl GridSearch {
         &mut self,
         grid: &OwnedGrid,
         trip: &Trip,
-        _plane: &Plane,
+        plane: &Plane,
         corner: Point,
     ) -> Result<Option<(u64, KeptMarks)>, Error> {
-        grid.all_routes(trip, corner, self.scratch(grid)?)
+        if trip.piece.is(&Piece::KNIGHT) {
+            return self.for_knight(grid, |scratch| grid.all_routes(trip, corner, scratch));
+        }
+        let found = self.for_piece(grid, trip.piece, Some(trip.from), |search| {
+            search.routes(trip, plane, corner)
+        })?;
+        Ok(found.map(|(moves, guide)| (moves, KeptMarks::AnyPiece(guide))))
     }
 
     /// The distances from the trip's start.
     pub fn field(&mut self, grid: &OwnedGrid, trip: &Trip) -> Result<Field, Error> {
-        grid.field_within(trip.from, trip.max_moves, self.scratch(grid)?)
+        let Trip { piece, from, max_moves, .. } = *trip;
+        if piece.is(&Piece::KNIGHT) {
+            self.for_knight(grid, |scratch| grid.field_within(from, max_moves, scratch))
+        } else {
+            self.for_piece(grid, piece, Some(from), |search| search.field(from, max_moves))
+        }
     }
 
     /// Whether `square`, as this end of a trip, is joined only to squares within `bounds`. It may
     /// say no for those that are less than a tile from leaving them, and stops as soon as it does.
+    ///
+    /// From a target it follows the moves backwards, and knows of no start: every obstacle counts.
     pub fn is_confined(
         &mut self,
         grid: &OwnedGrid,
-        _piece: &Piece,
-        (square, _end): (Point, End),
+        piece: &Piece,
+        (square, end): (Point, End),
         bounds: Window,
     ) -> Result<bool, Error> {
-        struct Confinement<'a, 'w>(super::flood::Flood<'a, 'w>, Point, Window);
-        impl crate::vector::Kernel for Confinement<'_, '_> {
-            type Output = Result<bool, Error>;
-
-            #[inline(always)]
-            fn run(self, isa: impl crate::vector::Isa) -> Result<bool, Error> {
-                let Confinement(mut flood, square, bounds) = self;
-                let layout = flood.work.layout;
-                let mut end = flood.begin(isa, Marks::Start, square);
-                let mut is_confined = bounds.contains(square);
-                while is_confined && end.active_tiles > 0 {
-                    let visit = |tile, _, _| {
-                        let (x, y) = layout.corner(tile);
-                        let high = Point::new(
-                            (x + SIDE).min(layout.width) as i64 - 1,
-                            (y + SIDE).min(layout.height) as i64 - 1,
-                        );
-                        is_confined &=
-                            bounds.holds(Window { low: Point::new(x as i64, y as i64), high });
-                    };
-                    flood
-                        .advance(isa, &mut end, visit)
-                        .map_err(|missing| missing.into_error(layout))?;
-                }
-                Ok(is_confined)
-            }
-        }
-        let super::search::Search { free, mut work, .. } = grid.prepare(self.scratch(grid)?)?;
-        let flood = super::flood::Flood { free, work: &mut work, keeps_phases: false };
-        crate::vector::dispatch(Confinement(flood, square, bounds))
+        let start = (end == End::Start).then_some(square);
+        self.for_piece(grid, piece, start, |search| search.is_confined(square, end, bounds))
     }
 
     #[inline]
-    fn scratch(&mut self, grid: &OwnedGrid) -> Result<&mut Scratch<Vec<u16>>, Error> {
-        match &mut self.scratch {
-            Some(scratch) => Ok(scratch),
-            vacant => Ok(vacant.insert(grid.try_scratch()?)),
-        }
+    fn for_knight<T>(
+        &mut self,
+        grid: &OwnedGrid,
+        query: impl FnOnce(&mut OwnedScratch) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let scratch = scratch_for(grid, &mut self.scratch)?;
+        let answer = query(scratch)?;
+        scratch.tidy(grid.layout)?;
+        Ok(answer)
+    }
+
+    /// Runs a query in which an obstacle on `start` is ignored.
+    #[inline(never)]
+    fn for_piece<T>(
+        &mut self,
+        grid: &OwnedGrid,
+        piece: &Piece,
+        start: Option<Point>,
+        query: impl FnOnce(&mut PieceSearch<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let scratch = scratch_for(grid, &mut self.scratch)?;
+        let work = scratch.workspace(grid.layout)?;
+        let mut search = self.pieces.search(piece, grid.free.as_chunks().0, work, start)?;
+        let answer = query(&mut search);
+        search.erase_marks();
+        answer
+    }
+}
+
+#[inline]
+fn scratch_for<'a>(
+    grid: &OwnedGrid,
+    kept: &'a mut Option<OwnedScratch>,
+) -> Result<&'a mut OwnedScratch, Error> {
+    match kept {
+        Some(scratch) => Ok(scratch),
+        vacant => Ok(vacant.insert(grid.try_scratch()?)),
     }
 }

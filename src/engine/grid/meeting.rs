@@ -39,16 +39,33 @@ impl Kernel for Meet<'_, '_> {
         let Meet { mut flood, from, to, start_depth, max_moves } = self;
         let start = flood.begin(isa, Marks::Start, from);
         let target = flood.begin(isa, Marks::Target, to);
-        let mut both = Frontiers { isa, flood, start, target, start_depth, square: from };
-        let outcome = meet(&mut both, max_moves)?;
-        Ok(Meeting { outcome, square: both.square, from_start: both.start.depth })
+        flood_until_met(
+            [start, target],
+            start_depth,
+            max_moves,
+            #[inline(always)]
+            |frontier| flood.advance(isa, frontier, |_, _, _| {}),
+        )
     }
 }
 
+/// Lets two frontiers take turns, of which the start has at most `start_depth`. `advance` moves one
+/// of them on, and returns a square that it shares with the other, once there is one.
+#[inline(always)]
+pub(super) fn flood_until_met<E>(
+    [start, target]: [Frontier; 2],
+    start_depth: u64,
+    max_moves: u64,
+    advance: impl FnMut(&mut Frontier) -> Result<Option<Point>, E>,
+) -> Result<Meeting, E> {
+    let mut both = Frontiers { advance, start, target, start_depth, square: Point::default() };
+    let outcome = meet(&mut both, max_moves)?;
+    Ok(Meeting { outcome, square: both.square, from_start: both.start.depth })
+}
+
 /// A flood from both ends, under way.
-struct Frontiers<'a, 'w, I> {
-    isa: I,
-    flood: Flood<'a, 'w>,
+struct Frontiers<F> {
+    advance: F,
     start: Frontier,
     target: Frontier,
     start_depth: u64,
@@ -56,8 +73,8 @@ struct Frontiers<'a, 'w, I> {
     square: Point,
 }
 
-impl<I: Isa> BothEnds for Frontiers<'_, '_, I> {
-    type Error = MissingTile;
+impl<E, F: FnMut(&mut Frontier) -> Result<Option<Point>, E>> BothEnds for Frontiers<F> {
+    type Error = E;
 
     #[inline(always)]
     fn depth(&self, end: End) -> u64 {
@@ -76,9 +93,9 @@ impl<I: Isa> BothEnds for Frontiers<'_, '_, I> {
     }
 
     #[inline(always)]
-    fn advance(&mut self, end: End) -> Result<bool, MissingTile> {
+    fn advance(&mut self, end: End) -> Result<bool, E> {
         let frontier = if end == End::Start { &mut self.start } else { &mut self.target };
-        let met = self.flood.advance(self.isa, frontier, |_, _, _| {})?;
+        let met = (self.advance)(frontier)?;
         self.square = met.unwrap_or(self.square);
         Ok(met.is_some())
     }

@@ -1,6 +1,8 @@
 //! Rectangles with any number of obstacles, at one bit a square.
 
 mod active_tiles;
+#[cfg(feature = "alloc")]
+mod any_piece;
 mod arithmetic;
 #[cfg(feature = "alloc")]
 mod field;
@@ -31,6 +33,8 @@ use crate::route::{Route, Routes};
 #[cfg(feature = "alloc")]
 use crate::search::memory;
 use crate::search::{Need, Outcome, Trip, answer_without_search};
+#[cfg(feature = "alloc")]
+use kept_marks::KnightMarks;
 use layout::{Layout, SIDE};
 use search::Search;
 
@@ -282,7 +286,7 @@ impl<S: AsRef<[u16]>> Grid<S> {
         let (outcome, _) = search.run(trip, Need::AllRoutes)?;
         outcome
             .distance()
-            .map(|moves| Ok((moves, KeptMarks::new(&search.work, corner)?)))
+            .map(|moves| Ok((moves, KeptMarks::Knight(KnightMarks::new(&search.work, corner)?))))
             .transpose()
     }
 

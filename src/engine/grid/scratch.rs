@@ -20,6 +20,9 @@ pub(super) enum Marks {
 const PLANES: usize = 6;
 /// The tiles are aligned for the widest vectors.
 const ALIGNMENT: usize = size_of::<Tile>();
+/// The shortest flood can mark this many tiles, at a corner. So few are left to the next query.
+#[cfg(feature = "alloc")]
+const FEW_MARKED_TILES: usize = 4;
 
 /// The working memory for queries on a [`Grid`](crate::Grid). Keep it from one query to the next.
 ///
@@ -95,6 +98,15 @@ impl Scratch<alloc::vec::Vec<u16>> {
     /// never mapped.
     pub(super) fn over_zeros(layout: Layout, words: alloc::vec::Vec<u16>) -> Self {
         Scratch { prepared: Some((layout, aligned_start(&words))), words, state: State::default() }
+    }
+
+    /// Erases the marks of a long query at once, so that the next query does not pay for them.
+    #[inline]
+    pub(super) fn tidy(&mut self, layout: Layout) -> Result<(), Error> {
+        if self.state.marked_len > FEW_MARKED_TILES {
+            self.workspace(layout)?;
+        }
+        Ok(())
     }
 }
 

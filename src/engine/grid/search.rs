@@ -18,11 +18,11 @@ use crate::vector;
 /// A grid of at most this many tiles, such as 64x64, is flooded without a probe. Probing anyway
 /// saved 43% on an open 32x32 map and 6% on 64x64 caves. With 24, an open 96x96 map cost four times
 /// as much.
-const FEW_TILES: usize = 6;
+pub(super) const FEW_TILES: usize = 6;
 /// A probe of this many moves is slow to give up, so a search for a pocket comes first. On a map
 /// 3,000 wide, 256 added 13% to open trips and saved 98% with a sealed target; 4,096 saved 15% and
 /// tripled the cost.
-const LONG_PROBE: u64 = 1024;
+pub(super) const LONG_PROBE: u64 = 1024;
 /// The dead ends at which even the shortest probe gives up. 1 cost up to 8% more, and 8 from 6%
 /// less to 3% more.
 const LEAST_DEAD_ENDS: u64 = 2;
@@ -156,11 +156,11 @@ impl<'a> Search<'a> {
 
 /// Dead ends borrow the marks of the start. One bit is enough: with no moves to spare, the probe
 /// always reaches a square with the same number left.
-struct Probing<'a, 'w> {
-    free: &'a [Tile],
-    work: &'a mut Workspace<'w>,
+pub(super) struct Probing<'a, 'w> {
+    pub free: &'a [Tile],
+    pub work: &'a mut Workspace<'w>,
     /// The dead ends to go before giving up.
-    dead_ends_left: u64,
+    pub dead_ends_left: u64,
 }
 
 impl Terrain for Probing<'_, '_> {

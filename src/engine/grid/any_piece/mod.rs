@@ -1,0 +1,67 @@
+//! The probe and the flood for any piece.
+//!
+//! They share the knight's tiles, marks, lists of active tiles, turns and fields. What is here
+//! makes moves that are known only at run time, and traces routes whose moves cannot be taken back.
+
+mod flood;
+mod gait;
+mod guide;
+mod horse;
+mod rings;
+mod rules;
+mod search;
+mod shifts;
+mod trace;
+
+use alloc::vec::Vec;
+
+use super::layout::Tile;
+use super::scratch::Workspace;
+use crate::error::Error;
+use crate::geometry::{Piece, Point};
+use crate::search::memory;
+use flood::PieceFlood;
+use gait::Gait;
+use rings::{Patch, Rings};
+use rules::Rules;
+
+pub(super) use {guide::RingGuide, search::PieceSearch, shifts::LONGEST_SPAN};
+
+/// The gaits that are kept at once: more than a game has kinds of piece.
+const MOST_PIECES: usize = 8;
+
+/// What is kept between queries, beside the scratch area. None of it depends on the obstacles.
+#[derive(Default)]
+pub(super) struct PieceMemory {
+    gaits: Vec<Gait>,
+    patches: Vec<Patch>,
+    trail: Vec<u16>,
+    rings: [Rings; 2],
+}
+
+impl PieceMemory {
+    /// A search in which an obstacle on `start` is ignored.
+    #[inline(always)]
+    pub fn search<'a>(
+        &'a mut self,
+        piece: &Piece,
+        free: &'a [Tile],
+        work: Workspace<'a>,
+        start: Option<Point>,
+    ) -> Result<PieceSearch<'a>, Error> {
+        let index = match self.gaits.iter().position(|gait| gait.piece.is(piece)) {
+            Some(index) => index,
+            None => self.add(piece)?,
+        };
+        let PieceMemory { gaits, patches, trail, rings } = self;
+        let rules = Rules { gait: &gaits[index], layout: work.layout, free, start };
+        Ok(PieceSearch { flood: PieceFlood::new(rules, work, patches), trail, rings })
+    }
+
+    #[cold]
+    fn add(&mut self, piece: &Piece) -> Result<usize, Error> {
+        self.gaits.truncate(MOST_PIECES - 1);
+        memory::push(&mut self.gaits, Gait::new(piece)?)?;
+        Ok(self.gaits.len() - 1)
+    }
+}
