@@ -21,6 +21,7 @@ mod memory;
 mod naive;
 mod ownership;
 mod pictures;
+mod piece_maps;
 mod pieces;
 mod plane;
 mod positions;
