@@ -7,7 +7,7 @@ use std::hint::black_box;
 use common::peers::{KNIGHT, plane_formula};
 use common::{Nanos, Report, Target};
 use fastrand::Rng;
-use knightpath::{Board, Point, Shape};
+use knightpath::{Board, Navigator, Piece, Point, Shape};
 use pathfinding::prelude::astar;
 use rustc_hash::FxHashSet;
 
@@ -27,6 +27,8 @@ fn main() {
     thin_scatter(&mut report);
     dense_scatter(&mut report);
     walls(&mut report);
+    other_pieces(&mut report);
+    short_after_long(&mut report);
 }
 
 const START: Point = Point::new(0, 0);
@@ -204,5 +206,91 @@ fn walls(report: &mut Report) {
         "A wall of 1,000",
         long,
         Target::None,
+    );
+}
+
+/// A* for any piece, guided by its exact distance on the plane.
+fn piece_astar(piece: &Piece, blocked: &FxHashSet<Point>, to: Point) -> Option<u64> {
+    let (steps, is_lame) = (Vec::from_iter(piece.moves()), *piece == Piece::HORSE);
+    let moves = |&at: &Point| {
+        let is_free = move |dx: i64, dy: i64| !blocked.contains(&Point::new(at.x + dx, at.y + dy));
+        let open = steps
+            .iter()
+            .filter(move |&&(dx, dy)| is_free(dx, dy) && (!is_lame || is_free(dx / 2, dy / 2)));
+        open.map(move |&(dx, dy)| (Point::new(at.x + dx, at.y + dy), 1))
+    };
+    let estimate = |&at: &Point| Shape::PLANE.distance(piece, at, to).unwrap().unwrap();
+    astar(&START, moves, estimate, |&at| at == to).map(|(_, moves)| moves)
+}
+
+/// The first nine crowds that can be crossed, whether or not they force a detour.
+fn other_pieces(report: &mut Report) {
+    for (name, piece, period) in
+        [("horse", Piece::HORSE, (8, 2, 4)), ("zebra", Piece::ZEBRA, (12, 4, 4))]
+    {
+        let answer = |(blocked, to): &(Vec<Point>, Point)| {
+            let board = Board::with_obstacles(Shape::PLANE, blocked.iter().copied()).unwrap();
+            board.with_piece(piece).navigator().distance(START, *to).unwrap()
+        };
+        let seeds = Vec::from_iter(
+            (0..).filter(|&seed| answer(&crowds(seed, period, 1000)).is_some()).take(9),
+        );
+        let [near, far] = [1000, 10i64.pow(15)]
+            .map(|apart| Vec::from_iter(seeds.iter().map(|&seed| crowds(seed, period, apart))));
+        let sets = Vec::from_iter(
+            near.iter().map(|(blocked, to)| (FxHashSet::from_iter(blocked.iter().copied()), *to)),
+        );
+        let expected = Vec::from_iter(near.iter().map(answer));
+        let peer = report.time_each(&format!("{name}, astar"), &sets, &expected, |(set, to)| {
+            piece_astar(&piece, set, *to)
+        });
+        let ours = report.time_each(&format!("{name}, near"), &near, &expected, answer);
+        report.row(
+            &format!("The {name}, crowds 1,000 moves apart"),
+            ours,
+            "`pathfinding::astar`",
+            peer,
+            Target::Faster(2.0),
+        );
+
+        let expected = Vec::from_iter(
+            expected.iter().map(|moves| moves.map(|moves| moves + 10u64.pow(15) - 1000)),
+        );
+        let farther = report.time_each(&format!("{name}, far"), &far, &expected, answer);
+        report.row(
+            &format!("The {name}, crowds 10^15 moves apart"),
+            farther,
+            "1,000 moves apart",
+            ours,
+            Target::AtMost(2.0),
+        );
+    }
+}
+
+/// A wall forces a flood over most of the board, and the short trips are among a crowd.
+fn short_after_long(report: &mut Report) {
+    let wall = (0..2000).flat_map(|y| [2000, 2001, 2002].map(|x| Point::new(x, y)));
+    let crowd = scatter(300, 30, 4);
+    let board = Board::with_obstacles(Shape::new(4096, 4096).unwrap(), wall.chain(crowd)).unwrap();
+    let board = board.with_piece(Piece::CAMEL);
+    let ends =
+        Vec::from_iter(scatter(400, 15, 5).iter().map(|end| Point::new(2 * end.x, 2 * end.y)));
+    let pairs = ends.as_chunks().0;
+    let (mut fresh, mut used) = (board.navigator(), board.navigator());
+    assert!(used.distance(Point::new(1000, 100), Point::new(3000, 100)).unwrap() > Some(1000));
+    let expected = Vec::from_iter(
+        pairs.iter().map(|&[from, to]| board.navigator().distance(from, to).unwrap()),
+    );
+    let mut time = |name: &str, navigator: &mut Navigator| {
+        report
+            .time_each(name, pairs, &expected, |&[from, to]| navigator.distance(from, to).unwrap())
+    };
+    let (before, after) = (time("short, fresh", &mut fresh), time("short, after long", &mut used));
+    report.row(
+        "A camel's short trip on 4096x4096, after a long one",
+        after,
+        "Before it",
+        before,
+        Target::AtMost(1.5),
     );
 }

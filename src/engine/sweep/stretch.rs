@@ -150,10 +150,14 @@ impl Sweep<'_> {
                     hit = found;
                 }
             }
-            if hit.is_none() {
-                return Ok(Some([bend, Some(line)]));
+            let Some(hit) = hit else { return Ok(Some([bend, Some(line)])) };
+            first_hit.get_or_insert(hit);
+            // Near an end, a still longer bend would change nothing.
+            let from_an_end =
+                hit.offset_to(from).spans().0.min(hit.offset_to(line.end()).spans().0);
+            if corner == 1 && length > from_an_end {
+                break;
             }
-            *first_hit = first_hit.or(hit);
         }
         Ok(None)
     }
