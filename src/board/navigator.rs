@@ -39,7 +39,8 @@ use crate::search::Trip;
 /// ```
 pub struct Navigator<'a> {
     pub(super) board: Held<'a>,
-    pub(super) piece: Piece,
+    /// `None` for the board's own.
+    pub(super) piece: Option<Piece>,
     pub(super) within: Option<u64>,
     pub(super) engines: Engines,
 }
@@ -47,7 +48,7 @@ pub struct Navigator<'a> {
 impl<'a> Navigator<'a> {
     #[inline]
     pub(super) fn holding(board: Held<'a>) -> Navigator<'a> {
-        Navigator { piece: board.piece, board, within: None, engines: Engines::default() }
+        Navigator { piece: None, board, within: None, engines: Engines::default() }
     }
 
     /// Treats anything farther than `moves` as unreachable, and stops searching there.
@@ -64,12 +65,12 @@ impl<'a> Navigator<'a> {
 
     /// The piece that moves: the board's, until [`set_piece`](Navigator::set_piece).
     pub fn piece(&self) -> Piece {
-        self.piece
+        self.piece.unwrap_or(self.board.piece)
     }
 
     /// Moves another piece from now on. The board stays as it is, and is not copied.
     pub fn set_piece(&mut self, piece: Piece) {
-        self.piece = piece;
+        self.piece = Some(piece);
     }
 
     /// [`Board::block`], which keeps the working memory up to date too.
@@ -112,7 +113,13 @@ impl<'a> Navigator<'a> {
     pub fn ask(&mut self, from: Point, to: Point) -> Question<'_> {
         let board = &*self.board;
         let max_moves = self.within.unwrap_or(u64::MAX);
-        let trip = Trip { shape: board.shape, piece: &self.piece, from, to, max_moves };
+        let trip = Trip {
+            shape: board.shape,
+            piece: self.piece.as_ref().unwrap_or(&board.piece),
+            from,
+            to,
+            max_moves,
+        };
         Question {
             trip,
             obstacles: &board.obstacles,
@@ -200,7 +207,7 @@ impl fmt::Debug for Navigator<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Navigator")
             .field("board", self.board())
-            .field("piece", &self.piece)
+            .field("piece", &self.piece())
             .field("within", &self.within)
             .finish_non_exhaustive()
     }

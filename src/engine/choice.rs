@@ -18,6 +18,7 @@ use crate::error::{Error, Limit};
 use crate::geometry::{Leaper, Point, Shape};
 use crate::route::{Field, Routes};
 use crate::search::Trip;
+use crate::search::memory::Boxed;
 
 /// What answers for a piece on a board.
 enum Engine<'a> {
@@ -158,7 +159,9 @@ impl Engines {
             Engine::Grid(grid) => {
                 let found =
                     self.grid.routes(grid, trip, &self.planes.of(trip)?, Point::default())?;
-                found.map(|(moves, marks)| (moves, Kind::Marks(marks)))
+                found
+                    .map(|(moves, marks)| Ok::<_, Error>((moves, Kind::Marks(Boxed::new(marks)?))))
+                    .transpose()?
             }
             Engine::Turns => self.in_turns(trip, obstacles, Turns::routes)?,
         };

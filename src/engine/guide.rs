@@ -13,6 +13,7 @@ use crate::error::Error;
 use crate::geometry::{Leaper, Point};
 use crate::route::{Downhill, Itinerary, Routes, Trail};
 use crate::search::Trip;
+use crate::search::memory::Boxed;
 
 /// The [`Guide`](crate::Guide) of a [`Navigator`](crate::Navigator)'s routes. It owns what it knows,
 /// so it outlives the navigator, and later queries and edits do not change it.
@@ -26,13 +27,36 @@ pub(super) enum Kind {
     Empty(ShapeGuide),
     Chess(ChessGuide),
     Trail(Trail),
-    Marks(KeptMarks),
+    Marks(Boxed<KeptMarks>),
     Runs(Itinerary<Run>),
+    Other(Boxed<OtherKind>),
+}
+
+/// The guides that are large, or rare for the knight. Kept apart, they cost its routes nothing.
+#[derive(Clone)]
+pub(super) enum OtherKind {
     Lines(Itinerary<Line>),
     Piece(PieceGuide),
     Plane(PlaneGuide),
     Field(FieldGuide),
     Set(SetGuide),
+}
+
+impl OtherKind {
+    pub fn boxed(self) -> Result<Kind, Error> {
+        Boxed::new(self).map(Kind::Other)
+    }
+
+    #[inline(never)]
+    fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
+        match self {
+            OtherKind::Lines(guide) => guide.best_move(at, left, after),
+            OtherKind::Piece(guide) => guide.best_move(at, left, after),
+            OtherKind::Plane(guide) => guide.best_move(at, left, after),
+            OtherKind::Field(guide) => guide.best_move(at, left, after),
+            OtherKind::Set(guide) => guide.best_move(at, left, after),
+        }
+    }
 }
 
 /// A distance, and a guide to one route if the search has one.
@@ -50,9 +74,10 @@ impl Kind {
             Some(Leaper::KNIGHT | Leaper::HORSE) => shape
                 .knight_routes(from, to)?
                 .map(|routes| (routes.moves, Kind::Empty(routes.guide))),
-            _ => shape
-                .routes(piece, from, to)?
-                .map(|routes| (routes.moves, Kind::Piece(routes.guide))),
+            _ => match shape.routes(piece, from, to)? {
+                Some(routes) => Some((routes.moves, OtherKind::Piece(routes.guide).boxed()?)),
+                None => None,
+            },
         })
     }
 }
@@ -77,11 +102,7 @@ impl Downhill<Point> for BoardGuide {
             Kind::Trail(guide) => guide.best_move(at, left, after),
             Kind::Marks(guide) => guide.best_move(at, left, after),
             Kind::Runs(guide) => guide.best_move(at, left, after),
-            Kind::Lines(guide) => guide.best_move(at, left, after),
-            Kind::Piece(guide) => guide.best_move(at, left, after),
-            Kind::Plane(guide) => guide.best_move(at, left, after),
-            Kind::Field(guide) => guide.best_move(at, left, after),
-            Kind::Set(guide) => guide.best_move(at, left, after),
+            Kind::Other(guide) => guide.best_move(at, left, after),
         }
     }
 }

@@ -20,12 +20,13 @@ use alloc::vec::Vec;
 use super::budget::Budget;
 use super::empty::{self, PlaneGuide};
 use super::grid::GridSearch;
-use super::guide::{Found, Kind};
+use super::guide::{Found, Kind, OtherKind};
 use super::obstacles::Obstacles;
 use super::rules::Rules;
 use super::set::{self, SetGuide};
 use super::sparse::{LazySearch, Run};
 use super::sweep::Sweep;
+use super::tiny::TINY_BOARD;
 use super::window::{MOST_SQUARES, WHOLE_BOARD, Windows, first_window};
 use crate::error::{Error, Limit};
 use crate::geometry::{Leaper, Point, Shape};
@@ -176,8 +177,9 @@ impl Turns {
             }
             Planner::Sweep(sweep) => {
                 let Some((moves, lines)) = sweep.run(budget)? else { return Ok(None) };
-                let route =
-                    wants_route.then(|| Itinerary::new(&lines).map(Kind::Lines)).transpose()?;
+                let route = wants_route
+                    .then(|| OtherKind::Lines(Itinerary::new(&lines)?).boxed())
+                    .transpose()?;
                 Some(Found { moves, route })
             }
             Planner::None => return Err(Limit::SearchSquares.into()),
@@ -192,7 +194,7 @@ impl Turns {
         if rules.plane.is_exact() && moves <= LONGEST_WALK {
             let guide = PlaneGuide::new(rules)?;
             if guide.arrives(rules.trip.from, moves) {
-                return Ok(Some(Kind::Plane(guide)));
+                return OtherKind::Plane(guide).boxed().map(Some);
             }
         }
         let fits = rules.trip.window(moves).size_within(MOST_SQUARES).is_some();
@@ -203,7 +205,8 @@ impl Turns {
     pub fn routes_of(&mut self, rules: &Rules, moves: u64) -> Result<Option<(u64, Kind)>, Error> {
         let window = rules.trip.window(moves);
         let is_large = window.size_within(WHOLE_BOARD).is_none();
-        if (is_large || rules.obstacles.is_empty())
+        let is_tiny = rules.trip.shape.size_within(TINY_BOARD).is_some();
+        if (is_large || (rules.obstacles.is_empty() && !is_tiny))
             && rules.is_unobstructed(moves)
             && let Some(guide) = guide_of_the_empty_board(rules, moves)?
         {
@@ -214,7 +217,7 @@ impl Turns {
             width * height / WINDOW_SQUARES_PER_SET_SQUARE
         });
         if is_large && let Some(guide) = SetGuide::new(rules, moves, set_squares)? {
-            return Ok(Some((moves, Kind::Set(guide))));
+            return Ok(Some((moves, OtherKind::Set(guide).boxed()?)));
         }
         Ok(self.windows.routes(rules, moves)?.map(|guide| (moves, guide)))
     }
@@ -239,5 +242,5 @@ fn guide_of_the_empty_board(rules: &Rules, moves: u64) -> Result<Option<Kind>, E
     }
     let meets_no_edge = trip.window(moves) == Trip { shape: Shape::PLANE, ..*trip }.window(moves);
     let is_right = meets_no_edge && rules.plane.is_exact();
-    is_right.then(|| PlaneGuide::new(rules).map(Kind::Plane)).transpose()
+    is_right.then(|| OtherKind::Plane(PlaneGuide::new(rules)?).boxed()).transpose()
 }

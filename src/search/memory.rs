@@ -2,11 +2,13 @@
 //!
 //! The `knight` command mounts this file too.
 
+use alloc::boxed::Box;
 use alloc::collections::{BinaryHeap, TryReserveError};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::hint::black_box;
+use core::ops::{Deref, DerefMut};
 
 use crate::error::Error;
 
@@ -41,6 +43,35 @@ pub fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
     let mut collected = Vec::new();
     extend(&mut collected, items)?;
     Ok(collected)
+}
+
+/// A value on the heap. `Box::new` has no fallible form, but a vector of one item does.
+#[derive(Clone, Debug)]
+pub struct Boxed<T>(Box<[T; 1]>);
+
+impl<T> Boxed<T> {
+    /// Moves `value` to the heap.
+    pub fn new(value: T) -> Result<Boxed<T>, Error> {
+        let mut items = with_capacity(1)?;
+        items.push(value);
+        items.try_into().map(Boxed).map_err(|_| Error::OutOfMemory)
+    }
+}
+
+impl<T> Deref for Boxed<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0[0]
+    }
+}
+
+impl<T> DerefMut for Boxed<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0[0]
+    }
 }
 
 /// Makes room for `more` items, so that adding them cannot fail.

@@ -95,7 +95,7 @@ impl Navigator<'_> {
         let mut stretches = [[None; held_karp::STOPS]; held_karp::STOPS];
         for (i, &from) in stops.iter().enumerate() {
             for (j, &to) in stops.iter().enumerate() {
-                let is_reversible = self.piece.is_reversible()
+                let is_reversible = self.piece().is_reversible()
                     && !self.board.is_blocked(from)
                     && !self.board.is_blocked(to);
                 stretches[i][j] = match ending {

@@ -89,9 +89,17 @@ pub struct PieceGuide {
 impl Downhill<Point> for PieceGuide {
     #[inline]
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
-        lowest_move(self.piece.offsets(), at, after, |_, next| {
-            self.shape.has_square(next)
-                && piece_distance(self.shape, &self.piece, next, self.target) == Some(Some(left))
+        let PieceGuide { shape, piece, target } = self;
+        let named = named_plane(piece).filter(|named| {
+            !is_far(named, at.offset_to(*target).spans().0.saturating_sub(named.reach))
+        });
+        lowest_move(piece.offsets(), at, after, |_, next| {
+            shape.has_square(next)
+                && match named {
+                    // To test one number of moves is quicker than to find the least.
+                    Some(named) => has_route(*shape, named, next, *target, left),
+                    None => piece_distance(*shape, piece, next, *target) == Some(Some(left)),
+                }
         })
     }
 }
@@ -166,18 +174,18 @@ const fn near_distance(
 
 /// Whether some route has at most `moves` moves, by a search depth first.
 const fn has_route(shape: Shape, named: &NamedPlane, from: Point, to: Point, moves: u64) -> bool {
+    match named.table.distance(from.offset_to(to)) {
+        Some(0) => return true,
+        Some(fewest) if fewest <= moves => {}
+        _ => return false,
+    }
     let mut index = 0;
-    while (from.x != to.x || from.y != to.y)
-        && let Some(step) = named.piece.step(index)
-    {
+    while let Some(step) = named.piece.step(index) {
         let next = from.plus(step);
-        if shape.has_square(next)
-            && matches!(named.table.distance(next.offset_to(to)), Some(fewest) if fewest < moves)
-            && has_route(shape, named, next, to, moves - 1)
-        {
+        if shape.has_square(next) && has_route(shape, named, next, to, moves - 1) {
             return true;
         }
         index += 1;
     }
-    from.x == to.x && from.y == to.y
+    false
 }

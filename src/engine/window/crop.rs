@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 
 use super::FieldGuide;
 use crate::engine::grid::{Grid, GridSearch, grid_storage_len};
-use crate::engine::guide::Kind;
+use crate::engine::guide::{Kind, OtherKind};
 use crate::engine::rules::Rules;
+use crate::engine::tiny::TINY_BOARD;
 use crate::error::{Error, Limit};
 use crate::geometry::{Piece, Point, Shape, Window};
 use crate::route::Field;
+use crate::search::memory::Boxed;
 use crate::search::queue::QueueSearch;
 use crate::search::{End, Outcome, Trip};
 
@@ -20,8 +22,8 @@ pub(super) struct Crop {
 
 enum Layout {
     Grid(Grid<Vec<u16>>, GridSearch),
-    /// For moves that are too long for a grid's flood, or a strip that its tiles would inflate past
-    /// the limit. It serves only this piece.
+    /// For moves that are too long for a grid's flood, a tiny board, or a strip that tiles would
+    /// inflate past the limit. It serves only this piece.
     Queue(Piece, QueueSearch),
 }
 
@@ -31,7 +33,8 @@ impl Crop {
         let size @ (width, height) = window.size_within(limit.maximum() as usize).ok_or(limit)?;
         let shape = Shape::new(width as u64, height as u64).ok_or(limit)?;
         let piece = rules.trip.piece;
-        let layout = if GridSearch::takes(piece) && grid_storage_len(width, height) > 0 {
+        let is_worth_tiles = width * height > TINY_BOARD && grid_storage_len(width, height) > 0;
+        let layout = if is_worth_tiles && GridSearch::takes(piece) {
             Layout::Grid(Grid::new(width, height)?, GridSearch::default())
         } else {
             Layout::Queue(*piece, QueueSearch::new(size, piece)?)
@@ -81,12 +84,13 @@ impl Crop {
     pub fn routes(&mut self, rules: &Rules, moves: u64) -> Result<Option<Kind>, Error> {
         let trip = self.local(rules.trip);
         Ok(match &mut self.layout {
-            Layout::Grid(grid, search) => search
-                .routes(grid, &trip, rules.plane, self.window.low)?
-                .map(|(_, marks)| Kind::Marks(marks)),
-            Layout::Queue(_, search) => {
-                Some(Kind::Field(FieldGuide::new(search, self.window, &trip, moves)?))
+            Layout::Grid(grid, search) => {
+                let found = search.routes(grid, &trip, rules.plane, self.window.low)?;
+                found.map(|(_, marks)| Boxed::new(marks).map(Kind::Marks)).transpose()?
             }
+            Layout::Queue(_, search) => Some(
+                OtherKind::Field(FieldGuide::new(search, self.window, &trip, moves)?).boxed()?,
+            ),
         })
     }
 

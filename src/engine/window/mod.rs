@@ -9,6 +9,7 @@ use super::rules::Rules;
 use crate::error::{Error, Limit};
 use crate::geometry::{Point, Window};
 use crate::route::Field;
+use crate::search::memory::Boxed;
 use crate::search::{End, Outcome, Trip};
 use crop::Crop;
 
@@ -29,7 +30,7 @@ const LEAST_GROWTH: u64 = 4;
 /// Keeps the latest window of one board for the next query.
 #[derive(Default)]
 pub(super) struct Windows {
-    latest: Option<Crop>,
+    latest: Option<Boxed<Crop>>,
 }
 
 /// The window that [`Windows::search`] starts with.
@@ -114,7 +115,7 @@ impl Windows {
         });
         match &mut self.latest {
             Some(crop) => Ok(crop),
-            vacant => Ok(vacant.insert(Crop::new(needed, rules)?)),
+            vacant => Ok(vacant.insert(Boxed::new(Crop::new(needed, rules)?)?)),
         }
     }
 }
