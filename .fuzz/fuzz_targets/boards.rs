@@ -13,7 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let listed_piece = choose.one_of(&PIECES);
     let piece = choose.one_of(&[PIECES[0], listed_piece, any_leaper]);
     let naive = if choose.flag() { choose.layout(size) } else { Naive::new(size.0, size.1) };
-    let naive = naive.with_piece(piece);
+    let naive =
+        if choose.flag() { naive.with_moves(choose.moves()) } else { naive.with_piece(piece) };
     let max_moves = if choose.flag() { choose.number(0..=60) as u64 } else { u64::MAX };
 
     let board = naive.board();

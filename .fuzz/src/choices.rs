@@ -6,7 +6,7 @@ use fastrand::Rng;
 use knightpath::Point;
 use libfuzzer_sys::arbitrary::Unstructured;
 
-use crate::naive::Naive;
+use crate::naive::{Naive, move_lists, random_moves};
 
 /// Just past three tiles of a grid.
 pub const LONGEST_SIDE: i64 = 97;
@@ -33,6 +33,15 @@ impl<'a> Choices<'a> {
 
     pub fn point(&mut self, naive: &Naive) -> Point {
         Point::new(self.number(0..=naive.width - 1), self.number(0..=naive.height - 1))
+    }
+
+    /// The moves of a piece that is seldom a single leaper.
+    pub fn moves(&mut self) -> Vec<(i64, i64)> {
+        if self.flag() {
+            return self.0.choose_iter(move_lists()).unwrap();
+        }
+        let mut rng = Rng::with_seed(self.number(0..=0xffff) as u64);
+        random_moves(&mut rng, self.number(1..=5))
     }
 
     /// A width and a height, often those of a strip or near a seam between tiles.

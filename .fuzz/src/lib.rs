@@ -29,10 +29,12 @@ macro_rules! mount_the_command {
             #[path = "../../search/memory.rs"]
             pub mod memory;
             pub mod options;
+            pub mod piece;
             pub mod progress;
         }
         use command::{
-            console, coordinates, decimal, fault, input, marks, memory, options, progress,
+            arguments, console, coordinates, decimal, fault, input, marks, memory, options,
+            progress,
         };
         use knightpath as error;
         extern crate alloc;

@@ -4,6 +4,7 @@
 pub mod map;
 mod name;
 mod parse;
+mod piece;
 
 pub use name::PointName;
 pub use parse::ParseError;

@@ -1,19 +1,47 @@
-//! `FromStr` for points, outlines and pieces. Each reads what its `Display` writes.
+//! `FromStr` for points and outlines, and its error. Each reads what its `Display` writes.
 
 use core::fmt;
 use core::str::FromStr;
 
-use crate::geometry::{Piece, Point, Shape};
+use crate::geometry::{PieceError, Point, Shape};
 
-/// Text that is not a [`Point`], a [`Shape`] or a [`Piece`]. It displays what was expected.
+/// Text that is not a [`Point`], a [`Shape`] or a [`Piece`](crate::Piece). It displays what was
+/// expected, or why the moves make no piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ParseError {
-    expected: &'static str,
+pub struct ParseError(Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    Expected(&'static str),
+    Piece(PieceError),
+}
+
+impl ParseError {
+    pub(super) const fn expecting(expected: &'static str) -> ParseError {
+        ParseError(Cause::Expected(expected))
+    }
+
+    /// The cause, if the text was well formed but its moves make no piece.
+    pub const fn piece_error(&self) -> Option<PieceError> {
+        match self.0 {
+            Cause::Expected(_) => None,
+            Cause::Piece(error) => Some(error),
+        }
+    }
+}
+
+impl From<PieceError> for ParseError {
+    fn from(error: PieceError) -> ParseError {
+        ParseError(Cause::Piece(error))
+    }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected {}", self.expected)
+        match self.0 {
+            Cause::Expected(expected) => write!(f, "expected {expected}"),
+            Cause::Piece(error) => error.fmt(f),
+        }
     }
 }
 
@@ -36,7 +64,7 @@ impl FromStr for Point {
         let bare = inside(['(', ')']).or(inside(['[', ']'])).unwrap_or(text);
         let point =
             Point::from_name(bare.as_bytes()).or(two_numbers(bare, &[',']).map(Point::from));
-        point.ok_or(ParseError { expected: "a square such as e4 or 4,3" })
+        point.ok_or(ParseError::expecting("a square such as e4 or 4,3"))
     }
 }
 
@@ -52,22 +80,12 @@ impl FromStr for Shape {
         let square = text.parse().ok().map(|side| (side, side));
         let size = square.or(two_numbers(text, &['x', 'X', '×']));
         let expected = "a size such as 8, 10x8 or inf, with sides from 1 to 10^18";
-        size.and_then(|(width, height)| Shape::new(width, height)).ok_or(ParseError { expected })
+        size.and_then(|(width, height)| Shape::new(width, height))
+            .ok_or(ParseError::expecting(expected))
     }
 }
 
-/// Reads a name such as `zebra`, or the legs of a leaper such as `2,3`.
-impl FromStr for Piece {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Piece, ParseError> {
-        let leaper = two_numbers(text, &[',']).and_then(|(a, b)| Piece::leaper(a, b));
-        let expected = concat!(env!("KNIGHTPATH_PIECE_NAMES"), ", or a leaper A,B that can move");
-        leaper.or(Piece::named(text.trim())).ok_or(ParseError { expected })
-    }
-}
-
-fn two_numbers<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+pub(super) fn two_numbers<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
     let (first, second) = text.split_once(separators)?;
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }

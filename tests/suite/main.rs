@@ -20,6 +20,7 @@ mod memory;
 mod naive;
 mod ownership;
 mod pictures;
+mod piece_text;
 mod pieces;
 mod positions;
 mod routes;

@@ -9,7 +9,8 @@ use knightpath::ParseError;
 use crate::decimal::parse_integer;
 use crate::fault::{Fault, quoted};
 use crate::options::{
-    BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, NEEDS, OUTPUT, WALLS,
+    BLOCK, COMMANDS, CONFLICTS, Command, DEFAULT, FEN, FLAGS, FREE, Flag, MAP, MOVES, NEEDS,
+    OUTPUT, WALLS,
 };
 
 /// What a command line asks for.
@@ -123,11 +124,11 @@ fn take_value(
     Ok(value)
 }
 
-/// A FEN goes on with the side to move, and a tour would take an obstacle or a cell for a stop.
+/// A FEN goes on with the side to move, and a tour would take the rest of a list for stops.
 fn is_split_value(flag: &Flag, operands: &[OsString], word: &OsStr) -> bool {
     let has_stops = matches!(operands, [command, _, _, ..] if command.eq_ignore_ascii_case("tour"));
     let is_side = word.eq_ignore_ascii_case("w") || word.eq_ignore_ascii_case("b");
-    let is_list = [BLOCK, FREE, WALLS].iter().any(|list| list.name == flag.name);
+    let is_list = [BLOCK, FREE, WALLS, MOVES].iter().any(|list| list.name == flag.name);
     (flag.name == FEN.name && is_side) || (is_list && has_stops)
 }
 
@@ -215,9 +216,7 @@ impl Arguments {
     /// The option's value as the library reads it, if the option is given.
     pub fn read<T: FromStr<Err = ParseError>>(&self, flag: &Flag) -> Result<Option<T>, Fault> {
         let Some(value) = self.value(flag) else { return Ok(None) };
-        let refusal =
-            |error| Fault::input(format!("{}: {error}, but found {}", flag.name, quoted(value)));
-        value.parse().map(Some).map_err(refusal)
+        value.parse().map(Some).map_err(|error| unreadable(flag, value, error))
     }
 
     /// The option's value as a whole number, if the option is given.
@@ -252,6 +251,15 @@ impl Arguments {
         let wanted = if operands.is_empty() { "only options" } else { operands };
         Fault::input(format!("{name} takes {wanted}, but was given {given}"))
     }
+}
+
+/// The fault for an option's value that the library has refused.
+pub fn unreadable(flag: &Flag, value: &str, error: ParseError) -> Fault {
+    let (name, value) = (flag.name, quoted(value));
+    Fault::input(match error.piece_error() {
+        Some(cause) => format!("{name} {value}: {cause}"),
+        None => format!("{name}: {error}, but found {value}"),
+    })
 }
 
 pub fn natural(text: &str) -> Option<u64> {

@@ -23,6 +23,7 @@ mod memory;
 mod operands;
 mod options;
 mod picture;
+mod piece;
 mod progress;
 mod report;
 mod save;

@@ -55,7 +55,11 @@ pub const COMMANDS: &[Command] = &[
         name: "field",
         operands: "FROM",
         summary: "The distance to every square",
-        examples: &["field d4 --piece zebra"],
+        examples: &[
+            "field d4 --piece zebra",
+            "field d4 --piece knight+0,1",
+            "field d1 --moves '1,2 -1,2'",
+        ],
     },
     Command {
         action: Tour,
@@ -151,7 +155,8 @@ flags! {
     MAP "--map" "FILE" repeats in TABLE, BOARDS, "A Moving AI map, or a text grid whose marks S and E can stand for FROM TO; for table, one for each level";
     FREE "--free" "CHARS", BOARDS, "With --map: these cells are free, and all others blocked";
     WALLS "--walls" "CHARS", BOARDS, "With --map: these cells are blocked, and all others free";
-    PIECE "--piece" "P", BOARDS, concat!(env!("KNIGHTPATH_PIECE_NAMES"), ", or a leaper A,B; default knight");
+    PIECE "--piece" "P", BOARDS, concat!(env!("KNIGHTPATH_PIECE_NAMES"), ", a leaper A,B, or several joined by +; default knight");
+    MOVES "--moves" "LIST", BOARDS, "The piece's exact moves, up to 32: '1,2 -1,2'. It may go one way only";
     ORIGIN "--origin" "0|1", BOARDS, "Where the coordinates of x,y start; default 0";
     ROW_COL "--row-col" "", BOARDS, "Pairs are row,column, in and out, and the first row is shown first";
     INDEX "--index" "", BOARDS, "Squares are the numbers y * width + x, in and out";
@@ -181,6 +186,8 @@ pub const NEEDS: &[(&Flag, &Flag)] = &[(SAFE, FEN), (LIMIT, ALL), (FREE, MAP), (
 /// Options that cannot both be honoured.
 pub const CONFLICTS: &[(&Flag, &Flag)] = &[
     (FEN, PIECE),
+    (FEN, MOVES),
+    (PIECE, MOVES),
     (FEN, MAP),
     (MAP, BOARD),
     (INDEX, ROW_COL),

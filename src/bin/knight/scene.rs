@@ -5,7 +5,7 @@ use std::path::Path;
 
 use knightpath::map::{Legend, Map};
 use knightpath::picture::Rows;
-use knightpath::{Board, Navigator, Piece, Point, Position, Shape};
+use knightpath::{Board, Navigator, Point, Position, Shape};
 
 use crate::arguments::{Arguments, natural};
 use crate::blocks::with_obstacles;
@@ -16,8 +16,9 @@ use crate::input::map_file::read_map;
 use crate::marks::Marks;
 use crate::operands::marks_in_use;
 use crate::options::{
-    Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, PIECE, ROW_COL, SAFE, WALLS, WITHIN,
+    Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, ROW_COL, SAFE, WALLS, WITHIN,
 };
+use crate::piece::chosen_piece;
 use crate::{files, progress};
 
 /// A board, and how the user writes its squares.
@@ -37,7 +38,7 @@ impl Scene {
     /// The scene for one `--map` of several.
     pub fn on_map(arguments: &Arguments, map: Option<&Path>) -> Result<Scene, Fault> {
         let shape = arguments.read(BOARD)?.unwrap_or(Shape::CHESSBOARD);
-        let piece = arguments.read(PIECE)?.unwrap_or(Piece::KNIGHT);
+        let piece = chosen_piece(arguments)?;
         let origin =
             arguments.parsed(ORIGIN, "0 or 1", |text| natural(text).filter(|&n| n <= 1))?;
         let within = arguments.number(WITHIN)?;

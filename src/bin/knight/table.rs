@@ -4,13 +4,14 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use knightpath::generate::{CellBits, Generator, Language, Layout, Level, Name, Table};
-use knightpath::{Error, Piece, Point};
+use knightpath::{Error, Point};
 
 use crate::arguments::{Arguments, choose, natural};
 use crate::fault::{Fault, note};
 use crate::memory::{self, Text};
 use crate::operands::squares_of;
-use crate::options::{BITS, BLOCK_FILE, LANG, LAYOUT, MAP, MAX_BYTES, NAME, OUTPUT, PIECE, TO};
+use crate::options::{BITS, BLOCK_FILE, LANG, LAYOUT, MAP, MAX_BYTES, NAME, OUTPUT, TO};
+use crate::piece::chosen_piece;
 use crate::scene::Scene;
 use crate::{Output, files, progress, save};
 
@@ -28,8 +29,7 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     let name = arguments.parsed(NAME, "an identifier", Name::new)?.unwrap_or_default();
     let wishes = Wishes::new(arguments)?;
 
-    let mut generator =
-        Generator::new(arguments.read(PIECE)?.unwrap_or(Piece::KNIGHT), levels(arguments)?)?;
+    let mut generator = Generator::new(chosen_piece(arguments)?, levels(arguments)?)?;
     let (table, others) = progress::during("making the table", || {
         let layout = wishes.layout(&mut generator)?;
         let others = io::stderr().is_terminal().then(|| alternatives(&mut generator, layout));

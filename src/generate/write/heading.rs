@@ -50,11 +50,11 @@ fn write_command(
         Language::C => "c",
     };
     let Level { width, height, .. } = level;
-    write!(
-        out,
-        "knight table --lang {language} --board {width}x{height} --piece {} --name {} --layout {}",
-        job.piece, name.0, lookup.layout
-    )?;
+    // A list of moves has blanks and brackets, which a shell must not see.
+    let quote = if job.piece.is_symmetric() { "" } else { "'" };
+    write!(out, "knight table --lang {language} --board {width}x{height}")?;
+    write!(out, " --piece {quote}{}{quote}", job.piece)?;
+    write!(out, " --name {} --layout {}", name.0, lookup.layout)?;
     if let Some(cells) = lookup
         .program
         .arrays
