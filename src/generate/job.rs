@@ -50,7 +50,17 @@ impl Job {
 
     /// Whether every move can be taken back, so that the way back is as long.
     pub fn is_reversible(&self) -> bool {
-        !self.has_hurdles()
+        !self.has_hurdles() && self.has_each_image(Offset::reversed)
+    }
+
+    /// Whether the moves are the same to the left as to the right, and down as up.
+    pub fn is_mirrored(&self) -> bool {
+        self.has_each_image(Offset::reversed)
+            && self.has_each_image(|Offset { dx, dy }| Offset { dx: -dx, dy })
+    }
+
+    fn has_each_image(&self, image: impl Fn(Offset) -> Offset) -> bool {
+        self.moves.iter().all(|&step| self.moves.contains(&image(step)))
     }
 
     /// The largest value among the levels.

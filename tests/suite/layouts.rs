@@ -5,7 +5,7 @@ use knightpath::generate::{CellBits, Generator, Layout, Level, Table};
 use knightpath::{Error, Limit, Piece, Point, Shape};
 
 use crate::compiled::{Case, Stage, check_compiled};
-use crate::naive::{HORSE, Naive, PIECES};
+use crate::naive::{HORSE, Naive, PIECES, leaps, move_lists, random_moves};
 use crate::run::{knight, knight_with};
 
 type Leap = ((i64, i64), bool);
@@ -40,6 +40,23 @@ fn case(
     Case::new(sizes.iter().map(|&size| stage(rng, size, piece, holes, goals)).collect(), layout)
 }
 
+/// The same for a piece with exactly these moves. The layout decides whether it has goals.
+fn listed_case(
+    rng: &mut Rng,
+    layout: Layout,
+    moves: &[(i64, i64)],
+    sizes: &[(i64, i64)],
+    holes: u32,
+) -> Case {
+    let has_goals = layout == Layout::Goal || (layout == Layout::Full && rng.bool());
+    let stages =
+        sizes.iter().map(|&size| stage(rng, size, KNIGHT, holes, 2 * usize::from(has_goals)));
+    Case::new(
+        stages.map(|(naive, goals)| (naive.with_moves(moves.into()), goals)).collect(),
+        layout,
+    )
+}
+
 #[test]
 fn each_layout_is_right_and_clean_in_each_language() {
     use Layout::{Full, Goal, Offsets, Pairs, Search};
@@ -60,7 +77,77 @@ fn each_layout_is_right_and_clean_in_each_language() {
         case(rng, Goal, KNIGHT, pack, 20, 1),
     ];
     cases.extend([Full, Pairs, Search].map(|layout| case(rng, layout, KNIGHT, pack, 20, 0)));
+    let [gnu, _, _, forward, lopsided, slanted, _] = &move_lists();
+    cases.extend([
+        listed_case(rng, Offsets, gnu, &[(31, 23)], 0),
+        listed_case(rng, Pairs, forward, pack, 10),
+        listed_case(rng, Pairs, slanted, &[(7, 6)], 10),
+        listed_case(rng, Search, lopsided, &[(9, 7)], 10),
+        listed_case(rng, Goal, lopsided, &[(9, 7)], 10),
+    ]);
     check_compiled(&cases);
+}
+
+/// Random moves: as they come, with their ways back, or only those that change colour.
+fn varied_moves(rng: &mut Rng) -> Vec<(i64, i64)> {
+    let reach = rng.choice([1, 2, 3, 4, 12]).unwrap();
+    let mut moves = random_moves(rng, reach);
+    if rng.bool() {
+        moves.iter_mut().for_each(|(dx, dy)| *dx += i64::from((*dx + *dy) % 2 == 0));
+    }
+    if rng.u8(..3) == 0 {
+        moves = moves.iter().take(16).flat_map(|&(dx, dy)| [(dx, dy), (-dx, -dy)]).collect();
+    }
+    moves
+}
+
+/// A table in each layout that takes any piece, for `count` pieces.
+fn listed_cases(count: usize) -> Vec<Case> {
+    let rng = &mut Rng::with_seed(4);
+    let random = Vec::from_iter((0..count).map(|_| varied_moves(rng)));
+    let mut cases = Vec::new();
+    for moves in move_lists().iter().chain(&random).take(count) {
+        for layout in [Layout::Full, Layout::Pairs, Layout::Search, Layout::Goal] {
+            let levels = rng.choice([1, 1, 3]).unwrap();
+            let size =
+                |_| if rng.u8(..8) == 0 { (32, 3) } else { (rng.i64(1..=10), rng.i64(1..=10)) };
+            let sizes = Vec::from_iter((0..levels).map(size));
+            let holes = rng.choice([0, 10, 30, 95]).unwrap();
+            cases.push(listed_case(rng, layout, moves, &sizes, holes));
+        }
+    }
+    cases
+}
+
+#[test]
+#[ignore = "compiles 160 tables three times"]
+fn lists_of_moves_are_right_in_every_layout() {
+    check_compiled(&listed_cases(40));
+}
+
+#[test]
+#[ignore = "compiles 48 tables three times"]
+fn joined_leapers_are_right_by_offsets() {
+    let rng = &mut Rng::with_seed(5);
+    let mut cases = Vec::new();
+    for _ in 0..12 {
+        let legs = Vec::from_iter((0..rng.usize(2..=4)).map(|_| (rng.i64(0..=4), rng.i64(1..=4))));
+        for size in [(rng.i64(1..=12), rng.i64(1..=12)), (rng.i64(1..=9), 200), (40, 17), (130, 90)]
+        {
+            cases.push(listed_case(rng, Layout::Offsets, &leaps(&legs), &[size], 0));
+        }
+    }
+    check_compiled(&cases);
+}
+
+#[test]
+fn an_offset_without_a_route_costs_a_one_way_piece_no_bits() {
+    let level = Level::new(Shape::new(20, 20).unwrap(), []).unwrap();
+    let shogi_knight = Piece::from_moves(&[(-1, 2), (1, 2)]).unwrap();
+    let mut generator = Generator::new(shogi_knight, [level]).unwrap();
+    assert_eq!(generator.smallest(), Ok(Layout::Pairs));
+    // A bit for each pair, half a byte for each offset, and two bytes for each square.
+    assert!(generator.bytes(Layout::Pairs).unwrap() <= 400 * 400 / 8 + 39 * 39 / 2 + 2 * 400);
 }
 
 #[test]
@@ -164,6 +251,9 @@ fn a_refusal_names_what_would_work() {
     table("--board 100 --block d4").meets_limit("--to");
     table("--board 1x70000 --piece 0,1 --to 0,0").meets_limit("65535");
     table("--layout offsets --block d4").refuses(&["pairs"]);
+    table("--layout offsets --moves 1,2").refuses(&["leapers", "pairs"]);
+    table("--board 100 --moves 1,2").meets_limit("--to");
+    table("--board 100 --moves 1,2 --layout offsets").refuses(&["leapers", "--to"]);
     table("--layout pairs --bits 8").refuses(&["--bits", "full"]);
     table("--bits 16 --max-bytes 10").meets_limit("8208");
     table("--layout tiny").refuses(&["tiny", "--help"]);

@@ -77,7 +77,13 @@ fn the_comment_has_the_command_that_makes_the_file_again() {
     assert!(source.contains("5x7") && source.contains("layout `full`"));
     assert_eq!(knight(recorded_command(&source)).out, source);
 
-    for options in ["", "--layout search --block d4", "--board 70 --block d4 --to a1 --to c9"] {
+    for options in [
+        "",
+        "--layout search --block d4",
+        "--board 70 --block d4 --to a1 --to c9",
+        "--piece knight+0,1",
+        "--moves '-1,2 3,1' --row-col --board 5x4 --block 0,1",
+    ] {
         let source = knight(&format!("table --lang rust {options}")).out;
         assert_eq!(knight(recorded_command(&source)).out, source);
     }

@@ -80,8 +80,9 @@ fn level(arguments: &Arguments, map: Option<&Path>) -> Result<Level, Fault> {
     }
     // This refuses a board that is too large, before its obstacles are listed.
     Level::new(scene.board.shape(), []).map_err(|error| {
-        Fault::from(error)
-            .advising("; a table holds an empty board up to 4096 a side, and the library any")
+        Fault::from(error).advising(
+            "; a leaper's table holds an empty board up to 4096 a side, and the library any",
+        )
     })?;
     let mut obstacles = Ok(Vec::new());
     scene.board.for_each_obstacle(Point::new(0, 0), Point::new(i64::MAX, i64::MAX), |obstacle| {

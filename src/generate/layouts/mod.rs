@@ -23,7 +23,8 @@ pub(super) use full::CELLS;
 pub enum Layout {
     /// A cell for each answer, and the fastest. For up to 4,096 squares or, with goals, any map.
     Full,
-    /// The distances by offset, and what the edges change. For an empty board up to 4,096 a side.
+    /// The distances by offset, and what the edges change. For leapers, single or joined, on an
+    /// empty board up to 4,096 a side.
     Offsets,
     /// A bit or a few for each pair of free squares, of which there may be 4,096.
     Pairs,

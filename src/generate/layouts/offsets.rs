@@ -28,6 +28,9 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     let [level @ Level { obstacles: 0, .. }] = &job.levels[..] else {
         return Err(Error::Unsuited("the offsets layout is for one board without obstacles"));
     };
+    if !job.piece.is_symmetric() {
+        return Err(Error::Unsuited("the offsets layout is only for leapers, single or joined"));
+    }
     let limit = Limit::TableSide;
     if level.width.max(level.height) > limit.maximum() as usize {
         return Err(limit.into());

@@ -7,6 +7,9 @@
 //! distance = SHORTEST[span_y][span_x] + DETOUR[pair] * step
 //! ```
 //!
+//! A piece whose moves differ from their mirror images has a cell for each offset instead, and 0
+//! there says that no pair with that offset has a route.
+//!
 //! The step is 2 for a piece that changes colour. A detour that does not fit its cell goes on a
 //! sorted list of exceptions, and the cells get the width that makes the whole smallest. Squares
 //! that no route joins are told apart by their *region*, so they need no exception.
@@ -29,14 +32,25 @@ const MOST_SPANS_PER_SQUARE: usize = 16;
 /// One pair of distinct free squares.
 #[derive(Clone, Copy)]
 struct Pair {
-    /// The cell of its spans in the table of shortest distances.
-    spans: u32,
+    /// Its cell in the table of shortest distances.
+    cell: u32,
     /// At least [`APART`] if there is no route. No route has as many moves as free squares.
     moves: u16,
 }
 
-/// The squares are in different regions, so the pair's cell is never read.
+/// The regions or the offset tell that there is no route, so the pair's detour is never read.
 const APART: u16 = u16::MAX - 1;
+
+/// How the table of shortest distances is laid out.
+#[derive(Clone, Copy)]
+struct Cells {
+    /// Whether a cell is for one offset, and not for all with the same spans.
+    is_signed: bool,
+    /// The column and the row for the offset 0,0.
+    centre: Point,
+    width: usize,
+    height: usize,
+}
 
 pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> {
     let limit = Limit::TableFreeSquares;
@@ -53,22 +67,22 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     let (width, height) = (job.most(|level| level.width), job.most(|level| level.height));
     let has_shortest =
         width.saturating_mul(height) <= MOST_SPANS_PER_SQUARE * job.most(Level::free_squares);
+    let cells = has_shortest.then(|| Cells::new(width, height, !job.is_mirrored()));
 
     let mut pairs = memory::with_capacity(job.total(pairs_of) as usize)?;
     let mut regions = Vec::new();
     for level in &job.levels {
-        add_pairs(job, level, has_shortest.then_some(width), &mut pairs, &mut regions)?;
+        add_pairs(job, level, cells, &mut pairs, &mut regions)?;
     }
-    let shortest = if has_shortest {
-        shortest_by_spans(&pairs, width * height)?
-    } else {
-        memory::filled(0, 1)?
+    let shortest = match cells {
+        Some(cells) => cells.add_shortest(&mut pairs, script)?,
+        None => memory::filled(0, 1)?,
     };
     Detours::new(&pairs, &shortest, has_shortest).add_to(script)?;
 
     script.add(Array::new("SHORTEST", 1, shortest.iter().copied())?);
     script.define_flag("HAS_SHORTEST", has_shortest);
-    script.define("SHORTEST_WIDTH", width);
+    script.define_flag("IS_SIGNED", cells.is_some_and(|cells| cells.is_signed));
     script.add(Array::new("REGION", 1, regions.iter().copied())?);
     script.define_flag("HAS_REGIONS", regions.iter().any(|&region| region > 0));
     script.define_flag("IS_REVERSIBLE", job.is_reversible());
@@ -84,11 +98,43 @@ impl Pair {
     }
 }
 
+impl Cells {
+    fn new(width: usize, height: usize, is_signed: bool) -> Cells {
+        let (left, below) = if is_signed { (width - 1, height - 1) } else { (0, 0) };
+        let centre = Point::new(left as i64, below as i64);
+        Cells { is_signed, centre, width: left + width, height: below + height }
+    }
+
+    fn of(self, from: Point, to: Point) -> u32 {
+        let Point { x, y } = self.centre.plus(from.offset_to(to));
+        y.unsigned_abs() as u32 * self.width as u32 + x.unsigned_abs() as u32
+    }
+
+    /// The shortest distance in each cell, or 0 if none of its pairs has a route. Where the lookup
+    /// will see that, those pairs become [`APART`].
+    fn add_shortest(self, pairs: &mut [Pair], script: &mut Script) -> Result<Vec<u32>, Error> {
+        let mut shortest = memory::filled(UNREACHED, self.width * self.height)?;
+        for pair in &*pairs {
+            let cell = &mut shortest[pair.cell as usize];
+            *cell = pair.distance().map_or(*cell, |moves| moves.min(*cell));
+        }
+        if self.is_signed {
+            let hopeless =
+                pairs.iter_mut().filter(|pair| shortest[pair.cell as usize] == UNREACHED);
+            hopeless.for_each(|pair| pair.moves = APART);
+        }
+        shortest.iter_mut().filter(|moves| **moves == UNREACHED).for_each(|moves| *moves = 0);
+        script.define("SHORTEST_WIDTH", self.width);
+        script.define("SHORTEST_CENTRE", self.of(Point::default(), Point::default()) as usize);
+        Ok(shortest)
+    }
+}
+
 /// Adds a level's pairs in the order of their numbers, and the region of each free square.
 fn add_pairs(
     job: &Job,
     level: &Level,
-    spans_width: Option<usize>,
+    cells: Option<Cells>,
     pairs: &mut Vec<Pair>,
     regions: &mut Vec<u32>,
 ) -> Result<(), Error> {
@@ -99,12 +145,11 @@ fn add_pairs(
         let field = search.field(from, End::Start, u64::MAX)?;
         let others = if job.is_reversible() { &free[..a] } else { &free };
         pairs.extend(others.iter().enumerate().map(|(b, &to)| {
-            let spans = spans_width
-                .map_or(0, |width| from.y.abs_diff(to.y) * width as u64 + from.x.abs_diff(to.x));
+            let cell = cells.map_or(0, |cells| cells.of(from, to));
             // Truncation turns `UNREACHED` into `u16::MAX`: one region, but no way.
             let moves =
                 if region_of[a] == region_of[b] { field[level.index(to)] as u16 } else { APART };
-            Pair { spans: spans as u32, moves }
+            Pair { cell, moves }
         }));
     }
     memory::extend(regions, region_of)
@@ -133,16 +178,6 @@ fn find_regions(job: &Job, free: &[Point]) -> Result<Vec<u32>, Error> {
         count += 1;
     }
     Ok(region_of)
-}
-
-fn shortest_by_spans(pairs: &[Pair], cells: usize) -> Result<Vec<u32>, Error> {
-    let mut shortest = memory::filled(UNREACHED, cells)?;
-    for pair in pairs {
-        let cell = &mut shortest[pair.spans as usize];
-        *cell = pair.distance().map_or(*cell, |moves| moves.min(*cell));
-    }
-    shortest.iter_mut().filter(|moves| **moves == UNREACHED).for_each(|moves| *moves = 0);
-    Ok(shortest)
 }
 
 /// The bitmap of free squares, with the number of them before each of its bytes.
@@ -178,7 +213,7 @@ impl<'a> Detours<'a> {
     /// In steps. [`UNREACHED`] for a pair in one region that has no route.
     fn iter(&self) -> impl Iterator<Item = u32> + Clone {
         self.pairs.iter().map(|pair| match pair.distance() {
-            Some(moves) => (moves - self.shortest[pair.spans as usize]) >> self.step.ilog2(),
+            Some(moves) => (moves - self.shortest[pair.cell as usize]) >> self.step.ilog2(),
             None if pair.moves == APART => 0,
             None => UNREACHED,
         })

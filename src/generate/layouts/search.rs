@@ -132,13 +132,16 @@ impl Words {
                 ));
             }
         } else {
-            // A leaper's moves to the left are those to the right, mirrored.
-            for dx in 0..=job.piece.reach().min(32) as i64 {
-                let steps = Vec::from_iter(job.moves.iter().copied().filter(|step| step.dx == dx));
-                if !steps.is_empty() {
-                    statements +=
-                        &format!("let across_{dx} = {};\n", self.gather(self.reached, &steps));
-                    terms.extend([dx, -dx].map(|by| shifted(&format!("across_{dx}"), by)));
+            for span in 0..i64::from(u32::BITS) {
+                let [right, left] = [span, -span].map(|dx| self.gather_across(job, dx));
+                // A leaper's moves to the left read the same words as those to the right.
+                if right == left && !right.is_empty() {
+                    statements += &format!("let across_{span} = {right};\n");
+                    terms.extend([span, -span].map(|dx| shifted(&format!("across_{span}"), dx)));
+                } else {
+                    let sides = [(right, span), (left, -span)].into_iter();
+                    let used = sides.filter(|(words, _)| !words.is_empty());
+                    terms.extend(used.map(|(words, dx)| shifted(&words, dx)));
                 }
             }
         }
@@ -148,6 +151,13 @@ impl Words {
         let earlier =
             if self.splits_colours && job.is_reversible() { "0" } else { "words[k + REACHED]" };
         format!("{statements}let reached = {earlier} | ({landings}) & words[k + FREE];")
+    }
+
+    /// [`Words::gather`] among the reached squares, for all moves with this `dx`. Empty if there is
+    /// no such move.
+    fn gather_across(&self, job: &Job, dx: i64) -> String {
+        let steps = Vec::from_iter(job.moves.iter().copied().filter(|step| step.dx == dx));
+        self.gather(self.reached, &steps)
     }
 
     /// The squares, among the words from `first` on, that `steps` lead to from word `k`, still in
