@@ -42,7 +42,7 @@ int64_t knightpath_rectangle_distance(uint64_t width, uint64_t height,
 /* On the empty plane, for coordinates from -10^18 to 10^18. */
 int64_t knightpath_plane_distance(int64_t from_x, int64_t from_y, int64_t to_x, int64_t to_y);
 
-/* A board of up to 32x32, for any piece. Change any field, or any obstacle, between calls.
+/* A board of up to 32x32, for one leaper. Change any field, or any obstacle, between calls.
  * An obstacle on `from` is ignored; one on `to` bars the way, unless they are one square. */
 typedef struct {
     const uint32_t *blocked;     /* `height` words. Bit x of word y is an obstacle on x,y. */

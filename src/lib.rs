@@ -113,9 +113,9 @@ pub use chess::{
 };
 pub use engine::empty::ShapeGuide;
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
-pub use engine::small::{SmallBoard, SmallGuide, SmallOrder, SmallRings, SmallTour};
+pub use engine::small::{SmallBoard, SmallGuide, SmallOrder, SmallPiece, SmallRings, SmallTour};
 pub use error::{Error, Limit};
-pub use geometry::{Moves, OffBoard, Piece, PieceError, Point, Shape};
+pub use geometry::{Leaper, Moves, OffBoard, Piece, PieceError, Point, Shape};
 pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]

@@ -2,20 +2,24 @@
 
 use super::Offset;
 
-/// Leaps `short` squares along either axis and `long` along the other. Those are its *legs*.
+/// A single leaper or the horse, for a [`SmallBoard`](crate::SmallBoard) where a
+/// [`Piece`](crate::Piece) would take too much room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Leaper {
-    pub short: u32,
-    pub long: u32,
+pub struct Leaper {
+    pub(crate) short: u32,
+    pub(crate) long: u32,
     /// An obstacle beside the piece, in the long direction, blocks the move.
-    pub lame: bool,
+    pub(crate) lame: bool,
 }
 
 impl Leaper {
+    /// The knight of chess.
     pub const KNIGHT: Leaper = Leaper { short: 1, long: 2, lame: false };
+    /// The horse of Xiangqi: a knight that an obstacle beside it can block.
     pub const HORSE: Leaper = Leaper { lame: true, ..Leaper::KNIGHT };
 
-    /// `None` for (0,0), which cannot move.
+    /// The piece that leaps `a` squares along either axis and `b` along the other: those are its
+    /// *legs*. `None` for (0,0), which cannot move.
     pub const fn new(a: u32, b: u32) -> Option<Leaper> {
         let (short, long) = if a < b { (a, b) } else { (b, a) };
         if long == 0 { None } else { Some(Leaper { short, long, lame: false }) }
@@ -23,7 +27,7 @@ impl Leaper {
 
     /// The moves, in the order of the squares they land on. A leaper with only four has each twice.
     #[inline]
-    pub const fn steps(self) -> [Offset; 8] {
+    pub(crate) const fn steps(self) -> [Offset; 8] {
         const fn by(dx: i64, dy: i64) -> Offset {
             Offset { dx, dy }
         }
@@ -33,7 +37,7 @@ impl Leaper {
 
     /// One of the distinct moves, in the same order.
     #[inline]
-    pub const fn step(self, index: usize) -> Option<Offset> {
+    pub(crate) const fn step(self, index: usize) -> Option<Offset> {
         // The places in `steps` of the moves of a leaper that has only four.
         const STRAIGHT: [usize; 4] = [0, 2, 5, 7];
         const DIAGONAL: [usize; 4] = [0, 1, 6, 7];

@@ -8,7 +8,7 @@ mod point;
 mod shape;
 mod window;
 
-pub(crate) use leaper::Leaper;
+pub use leaper::Leaper;
 pub use piece::{Moves, Piece, PieceError};
 pub(crate) use point::Offset;
 pub use point::Point;

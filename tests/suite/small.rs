@@ -1,17 +1,26 @@
 //! The searches that need no allocator: small boards, their tours, and the chessboard's rings.
 
-use fastrand::Rng;
-use knightpath::{Bitboard, Ending, Error, Limit, OffBoard, Piece, Point, SmallBoard, Square};
+use std::fmt::Debug;
 
-use crate::naive::{HORSE, Naive, PIECES};
+use fastrand::Rng;
+use knightpath::{
+    Bitboard, Ending, Error, Leaper, Limit, OffBoard, Point, SmallBoard, SmallPiece, Square,
+};
+
+use crate::naive::{HORSE, Naive, PIECES, move_lists, random_moves};
 
 /// Legs at and past the longest that fits a small board.
 const LONG_PIECES: [((i64, i64), bool); 5] =
     [((0, 31), false), ((30, 31), false), ((1, 32), false), ((0, 32), false), ((33, 34), false)];
 
-fn small<const ROWS: usize>(naive: &Naive) -> SmallBoard<ROWS> {
+fn leaper(naive: &Naive) -> Leaper {
+    let (a, b) = naive.steps[0];
+    if naive.lame { Leaper::HORSE } else { Leaper::new(a as u32, b as u32).unwrap() }
+}
+
+fn small<const ROWS: usize, P: SmallPiece>(naive: &Naive, piece: P) -> SmallBoard<ROWS, P> {
     let board = SmallBoard::new(naive.width as usize, naive.height as usize).unwrap();
-    let mut board = board.with_piece(naive.piece());
+    let mut board = board.with_piece(piece);
     for point in naive.blocked() {
         board.block(point).unwrap();
     }
@@ -34,9 +43,17 @@ fn best_moves(lifted: &Naive, at: Point, to: Point, left: u64) -> Vec<Point> {
     moves
 }
 
-/// Checks the rings and every distance from `from`, and the routes to `to`.
 fn check<const ROWS: usize>(naive: &Naive, from: Point, to: Point) {
-    let board = small::<ROWS>(naive);
+    check_board(&small::<ROWS, _>(naive, leaper(naive)), naive, from, to);
+}
+
+/// Checks the rings and every distance from `from`, and the routes to `to`.
+fn check_board<const ROWS: usize>(
+    board: &SmallBoard<ROWS, impl SmallPiece + Debug>,
+    naive: &Naive,
+    from: Point,
+    to: Point,
+) {
     let field = naive.field(from);
     for point in naive.points() {
         let moves = board.distance(from, point).unwrap().map(u64::from);
@@ -87,6 +104,32 @@ fn every_side_and_piece_agrees_with_the_naive_search() {
 }
 
 #[test]
+fn a_board_of_pieces_takes_leapers_and_any_list_of_moves() {
+    let rng = &mut Rng::with_seed(7);
+    let longest = vec![(31, 0), (-31, 1), (32, 1), (-33, 0), (0, 32_767), (-32_767, -1), (1, -1)];
+    let lists = Vec::from_iter(move_lists().into_iter().chain([longest]));
+    let leapers = Vec::from_iter(PIECES.into_iter().chain(LONG_PIECES));
+    for round in 0..300 {
+        let (side, other) = (rng.choice([3, 9, 31, 32]).unwrap(), rng.i64(1..=9));
+        let naive = if rng.bool() { Naive::new(side, other) } else { Naive::new(other, side) };
+        let naive = match round % 3 {
+            0 => naive.with_piece(leapers[round / 3 % leapers.len()]),
+            1 => naive.with_moves(lists[round / 3 % lists.len()].clone()),
+            _ => naive.with_moves(random_moves(rng, 3)),
+        };
+        let naive = naive.scattered(rng, 15);
+        let board = small::<32, _>(&naive, naive.piece());
+        let [from, to] = [(); 2].map(|()| naive.random_point(rng));
+        check_board(&board, &naive, from, to);
+
+        let distance = |from, to| naive.field(from)[naive.index(to)];
+        let there_and_back = distance(from, to).zip(distance(to, from)).map(|(a, b)| a + b);
+        let tour = board.tour(&[from, to], Ending::Closed).unwrap();
+        assert_eq!(tour.map(|tour| tour.moves().into()), there_and_back, "{board:?}");
+    }
+}
+
+#[test]
 fn the_horse_minds_its_hurdles_but_not_its_own_square() {
     let rng = &mut Rng::with_seed(2);
     for _ in 0..8 {
@@ -101,12 +144,12 @@ fn the_horse_minds_its_hurdles_but_not_its_own_square() {
 fn edits_show_in_the_next_query() {
     let rng = &mut Rng::with_seed(3);
     let mut naive = Naive::new(32, 5);
-    let mut board = small::<5>(&naive);
+    let mut board = small::<5, _>(&naive, Leaper::KNIGHT);
     for _ in 0..500 {
         let (point, is_blocked) = (naive.random_point(rng), rng.u8(..4) == 0);
         naive = naive.with_piece(PIECES[rng.usize(..PIECES.len())]);
         naive.set_blocked(point, is_blocked);
-        board.set_piece(naive.piece());
+        board.set_piece(leaper(&naive));
         if is_blocked { board.block(point) } else { board.free(point) }.unwrap();
         assert_eq!(board.is_blocked(point), is_blocked);
 
@@ -144,7 +187,7 @@ fn a_tour_is_the_lowest_of_the_best_orders() {
                     out.chain(back).sum::<Option<u64>>()
                 };
                 let best = orders.iter().filter_map(|order| Some((moves(order)?, order))).min();
-                let tour = small::<12>(&naive).tour(&stops, ending).unwrap();
+                let tour = small::<12, _>(&naive, leaper(&naive)).tour(&stops, ending).unwrap();
                 let tour = tour.map(|tour| (tour.moves().into(), Vec::from_iter(tour.order())));
                 assert_eq!(tour, best.map(|(moves, order)| (moves, order.clone())), "{stops:?}");
                 possible += usize::from(tour.is_some());
@@ -179,7 +222,7 @@ fn bad_input_is_refused() {
     assert_eq!(board.tour(&[home; 9], Ending::Open), Err(Error::Limit(Limit::SmallTourStops)));
     let nowhere = board.tour(&[], Ending::Closed).unwrap().unwrap();
     assert_eq!((nowhere.moves(), nowhere.order().len()), (0, 0));
-    board.set_piece(Piece::leaper(u32::MAX, u32::MAX).unwrap());
+    board.set_piece(Leaper::new(u32::MAX, u32::MAX).unwrap());
     assert_eq!(board.rings(home).unwrap().next(), None);
 }
 

@@ -4,17 +4,21 @@
 
 use core::iter;
 
-/// The legs of the knight's leap.
-pub const KNIGHT: (isize, isize) = (1, 2);
+/// The knight's moves.
+pub const KNIGHT: &[(i64, i64)] = &leaps(1, 2);
 
-/// The distances from `from` for a leaper, on a board of `SQUARES` squares in rows of `width`.
+/// The moves of the leaper with these legs.
+pub const fn leaps(a: i64, b: i64) -> [(i64, i64); 8] {
+    [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)]
+}
+
+/// The distances from `from` by these `steps`, on a board of `SQUARES` squares in rows of `width`.
 pub fn naive_distances<const SQUARES: usize>(
     width: usize,
-    (a, b): (isize, isize),
+    steps: &[(i64, i64)],
     is_blocked: impl Fn(usize) -> bool,
     from: usize,
 ) -> [Option<u8>; SQUARES] {
-    let leaps = [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)];
     let mut distances = [None; SQUARES];
     distances[from] = Some(0);
     let mut moves = 0;
@@ -24,8 +28,9 @@ pub fn naive_distances<const SQUARES: usize>(
                 continue;
             }
             let (x, y) = (square % width, square / width);
-            for (dx, dy) in leaps {
-                let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+            for &(dx, dy) in steps {
+                let (x, y) =
+                    (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
                 if x < width && y < SQUARES / width && !is_blocked(y * width + x) {
                     distances[y * width + x].get_or_insert(moves + 1);
                 }

@@ -6,14 +6,16 @@
 use core::hint::black_box;
 
 use cortex_m_semihosting::{debug, hprintln};
-use firmware::{KNIGHT, naive_chess_distances, naive_distances, obstacle_sets};
+use firmware::{KNIGHT, leaps, naive_chess_distances, naive_distances, obstacle_sets};
 use knightpath::{
-    Bitboard, Ending, Grid, OffBoard, Piece, Point, Scratch, Shape, SmallBoard, Square,
-    grid_scratch_len, grid_storage_len,
+    Bitboard, Ending, Grid, Leaper, OffBoard, Piece, Point, Scratch, Shape, SmallBoard, SmallPiece,
+    Square, grid_scratch_len, grid_storage_len,
 };
 use panic_semihosting as _;
 
 include!(concat!(env!("OUT_DIR"), "/zebra.rs"));
+
+const ONE_WAY: &[(i64, i64)] = &[(3, 1), (-1, 2), (-1, -2), (0, -1)];
 
 const CHECKS: &[(&str, fn())] = &[
     ("all 4,096 pairs", chessboard),
@@ -24,7 +26,8 @@ const CHECKS: &[(&str, fn())] = &[
     ("routes", routes),
     ("a 32x32 grid", grid),
     ("rings and next moves", rings),
-    ("a small board", small_board),
+    ("a small board", || small_board(Leaper::new(2, 3).unwrap(), &leaps(2, 3))),
+    ("a one-way piece", || small_board(Piece::from_moves(ONE_WAY).unwrap(), ONE_WAY)),
 ];
 
 #[cortex_m_rt::entry]
@@ -98,7 +101,7 @@ fn generated_table() {
     let is_blocked = |square| [(2, 3), (5, 1)].contains(&(square % WIDTH, square / WIDTH));
     let field = |from| match is_blocked(from) {
         true => [None; SQUARES],
-        false => naive_distances(WIDTH, (2, 3), is_blocked, from),
+        false => naive_distances(WIDTH, &leaps(2, 3), is_blocked, from),
     };
     for from in 0..SQUARES {
         let from_start = field(from);
@@ -166,16 +169,16 @@ fn rings() {
     }
 }
 
-/// A zebra on 9x10. The board is the only memory that outlasts a query.
-fn small_board() {
-    let mut board = SmallBoard::<10>::new(9, 10).unwrap().with_piece(Piece::ZEBRA);
+/// A piece with these `steps` on 9x10. The board is the only memory that outlasts a query.
+fn small_board(piece: impl SmallPiece, steps: &[(i64, i64)]) {
+    let mut board = SmallBoard::<10>::new(9, 10).unwrap().with_piece(piece);
     let point = |square| Point::new((square % 9) as i64, (square / 9) as i64);
     let is_blocked = |square: usize| square % 7 == 3;
     for square in (0..90).filter(|&square| is_blocked(square)) {
         board.block(point(square)).unwrap();
     }
     for from in 0..90 {
-        let from_start = naive_distances::<90>(9, (2, 3), is_blocked, from);
+        let from_start = naive_distances::<90>(9, steps, is_blocked, from);
         for (to, expected) in from_start.into_iter().enumerate() {
             let (ends, expected) = ([from, to].map(point), expected.map(u16::from));
             assert_eq!(board.distance(ends[0], ends[1]), Ok(expected), "{from} to {to}");

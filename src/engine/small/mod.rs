@@ -1,6 +1,7 @@
 //! Any piece on a board of up to 32x32, with no allocator and little code.
 
 mod flood;
+mod gait;
 mod terrain;
 mod tour;
 
@@ -8,9 +9,10 @@ use core::array;
 use core::iter::FusedIterator;
 
 use crate::error::{Error, Limit};
-use crate::geometry::{Leaper, OffBoard, Piece, Point};
+use crate::geometry::{Leaper, OffBoard, Point};
 use crate::route::{Downhill, Ending, Routes};
 
+pub use gait::SmallPiece;
 pub use tour::{SmallOrder, SmallTour};
 pub(crate) use {
     flood::{Flood, Row},
@@ -24,10 +26,13 @@ pub(crate) use {
 /// An obstacle on a query's start is ignored. One on its target bars the way, unless both ends are
 /// one square.
 ///
-/// ```
-/// use knightpath::{Piece, Point, SmallBoard};
+/// The piece is a [`Leaper`] or any [`Piece`](crate::Piece). Only a board of the second type holds
+/// room for a list of moves, and links the code for it.
 ///
-/// const XIANGQI: SmallBoard<10> = SmallBoard::new(9, 10).unwrap().with_piece(Piece::HORSE);
+/// ```
+/// use knightpath::{Leaper, Point, SmallBoard};
+///
+/// const XIANGQI: SmallBoard<10> = SmallBoard::new(9, 10).unwrap().with_piece(Leaper::HORSE);
 ///
 /// let mut board = XIANGQI;
 /// let (from, to) = (Point::new(1, 0), Point::new(2, 2));
@@ -41,10 +46,10 @@ pub(crate) use {
 #[derive(Clone, Debug, PartialEq, Eq)]
 // The small fields come first, where a Cortex-M0 reaches them with one instruction.
 #[repr(C)]
-pub struct SmallBoard<const ROWS: usize> {
+pub struct SmallBoard<const ROWS: usize, P = Leaper> {
     width: u8,
     height: u8,
-    piece: Leaper,
+    piece: P,
     /// The rows past the height are full of obstacles.
     blocked: [u32; ROWS],
 }
@@ -66,19 +71,31 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
         let (width, height) = (width as u8, height as u8);
         Some(SmallBoard { width, height, piece: Leaper::KNIGHT, blocked })
     }
+}
 
-    /// The same board for another piece.
+impl<const ROWS: usize, P: SmallPiece> SmallBoard<ROWS, P> {
+    /// The same board for another piece, which may be of the other type.
+    ///
+    /// ```
+    /// use knightpath::{Piece, Point, SmallBoard};
+    ///
+    /// let shogi_knight = Piece::from_moves(&[(-1, 2), (1, 2)]).unwrap();
+    /// let board = SmallBoard::<9>::new(9, 9).unwrap().with_piece(shogi_knight);
+    /// let (home, ahead) = (Point::new(1, 0), Point::new(1, 4));
+    /// assert_eq!(board.distance(home, ahead)?, Some(2));
+    /// assert_eq!(board.distance(ahead, home)?, None);
+    /// # Ok::<(), knightpath::OffBoard>(())
+    /// ```
     #[inline]
     #[must_use]
-    pub const fn with_piece(mut self, piece: Piece) -> Self {
-        self.piece = piece.as_leaper().unwrap();
-        self
+    pub const fn with_piece<Q: SmallPiece>(self, piece: Q) -> SmallBoard<ROWS, Q> {
+        SmallBoard { width: self.width, height: self.height, piece, blocked: self.blocked }
     }
 
     /// Changes the piece.
     #[inline]
-    pub const fn set_piece(&mut self, piece: Piece) {
-        self.piece = piece.as_leaper().unwrap();
+    pub const fn set_piece(&mut self, piece: P) {
+        self.piece = piece;
     }
 
     /// Puts an obstacle on a square.
@@ -153,7 +170,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
         &self,
         from: Point,
         to: Point,
-    ) -> Result<Option<Routes<Point, SmallGuide<'_, ROWS>>>, OffBoard> {
+    ) -> Result<Option<Routes<Point, SmallGuide<'_, ROWS, P>>>, OffBoard> {
         let guide = SmallGuide { board: self, ends: (self.cell(from)?, self.cell(to)?) };
         Ok(self.distance(from, to)?.map(|moves| Routes { guide, from, moves: moves.into() }))
     }
@@ -174,7 +191,7 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     ///
     /// The square is off the board.
     #[inline]
-    pub fn rings(&self, from: Point) -> Result<SmallRings<ROWS>, OffBoard> {
+    pub fn rings(&self, from: Point) -> Result<SmallRings<ROWS, P>, OffBoard> {
         let from = self.cell(from)?;
         let mut rings = SmallRings { piece: self.piece, rows: Row::blanks() };
         Flood::new(&self.terrain(), &mut rings.rows, from, from).advance();
@@ -230,19 +247,19 @@ impl<const ROWS: usize> SmallBoard<ROWS> {
     }
 
     #[inline(always)]
-    fn terrain(&self) -> Terrain<'_> {
-        Terrain { blocked: &self.blocked, width: self.width, piece: self.piece }
+    fn terrain(&self) -> Terrain<'_, P> {
+        Terrain { blocked: &self.blocked, width: self.width, piece: &self.piece }
     }
 }
 
 /// The [`Guide`](crate::Guide) of [`SmallBoard::routes`].
 #[derive(Clone, Copy, Debug)]
-pub struct SmallGuide<'a, const ROWS: usize> {
-    board: &'a SmallBoard<ROWS>,
+pub struct SmallGuide<'a, const ROWS: usize, P = Leaper> {
+    board: &'a SmallBoard<ROWS, P>,
     ends: (Cell, Cell),
 }
 
-impl<const ROWS: usize> Downhill<Point> for SmallGuide<'_, ROWS> {
+impl<const ROWS: usize, P: SmallPiece> Downhill<Point> for SmallGuide<'_, ROWS, P> {
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         let at = self.board.cell(at).ok()?;
         let after = after.and_then(|after| self.board.cell(after).ok());
@@ -253,19 +270,19 @@ impl<const ROWS: usize> Downhill<Point> for SmallGuide<'_, ROWS> {
 
 /// The iterator of [`SmallBoard::rings`]. It borrows nothing, and later edits do not change it.
 #[derive(Clone, Debug)]
-pub struct SmallRings<const ROWS: usize> {
-    piece: Leaper,
+pub struct SmallRings<const ROWS: usize, P = Leaper> {
+    piece: P,
     rows: [Row; ROWS],
 }
 
-impl<const ROWS: usize> Iterator for SmallRings<ROWS> {
+impl<const ROWS: usize, P: SmallPiece> Iterator for SmallRings<ROWS, P> {
     type Item = [u32; ROWS];
 
     #[inline]
     fn next(&mut self) -> Option<[u32; ROWS]> {
-        let mut flood = Flood::resume(self.piece, &mut self.rows);
+        let mut flood = Flood::resume(&self.piece, &mut self.rows);
         flood.advance().then(|| array::from_fn(|y| flood.ring(y)))
     }
 }
 
-impl<const ROWS: usize> FusedIterator for SmallRings<ROWS> {}
+impl<const ROWS: usize, P: SmallPiece> FusedIterator for SmallRings<ROWS, P> {}

@@ -1,8 +1,9 @@
 //! A small board as the search sees it, whether Rust or C owns it, and the queries of one trip.
 
 use super::flood::{Flood, Row};
+use super::gait::Mover;
 use crate::error::Limit;
-use crate::geometry::{Leaper, OffBoard, Point};
+use crate::geometry::{OffBoard, Point};
 
 /// The longest side: the bits in a row.
 pub(crate) const SIDE: usize = Limit::SearchSide.maximum() as usize;
@@ -57,19 +58,19 @@ impl Cell {
 
 /// Every query takes squares that are on the board, and a [`Row`] of memory for each of its rows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Terrain<'a> {
+pub(crate) struct Terrain<'a, P> {
     /// The obstacles, a word for each row.
     pub blocked: &'a [u32],
     /// From 1 to [`SIDE`].
     pub width: u8,
-    pub piece: Leaper,
+    pub piece: &'a P,
 }
 
-impl Terrain<'_> {
+impl<P: Mover> Terrain<'_, P> {
     /// The columns of the board, or none for a piece that leaps clean over every small board.
     #[inline(always)]
     pub(super) fn columns_to_land_on(&self) -> u32 {
-        if self.piece.long >= SIDE as u32 {
+        if self.piece.overshoots() {
             return 0;
         }
         u32::MAX >> (SIDE.wrapping_sub(self.width.into()) % SIDE)
@@ -96,8 +97,8 @@ impl Terrain<'_> {
 
     /// [`Downhill::best_move`](crate::route::Downhill::best_move), on the way from `from` to `to`.
     ///
-    /// It floods again, since a horse's move can raise its distance by any amount: no bit or two
-    /// of a square's distance would tell a step closer from a step away.
+    /// It floods again, since a move that cannot be taken back can raise the distance by any
+    /// amount: no bit or two of a square's distance would tell a step closer from a step away.
     pub fn best_move(
         &self,
         rows: &mut [Row],

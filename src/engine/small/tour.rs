@@ -3,6 +3,7 @@
 use core::iter::FusedIterator;
 
 use super::flood::{Flood, Row};
+use super::gait::Mover;
 use super::terrain::{Cell, Terrain};
 use crate::error::Limit;
 use crate::route::Ending;
@@ -66,7 +67,7 @@ impl ExactSizeIterator for SmallOrder {}
 
 impl FusedIterator for SmallOrder {}
 
-impl Terrain<'_> {
+impl<P: Mover> Terrain<'_, P> {
     /// Expects at most [`STOPS`] stops.
     #[inline(always)]
     pub fn tour(
@@ -101,7 +102,7 @@ impl Terrain<'_> {
 /// Fills in the moves from the flood's centre to each stop that it reaches.
 #[inline(always)]
 fn measure(
-    mut flood: Flood,
+    mut flood: Flood<impl Mover>,
     stops: impl ExactSizeIterator<Item = Cell> + Clone,
     stretches: &mut [u16; STOPS],
 ) {

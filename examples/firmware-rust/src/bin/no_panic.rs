@@ -6,8 +6,8 @@
 use core::hint::black_box;
 
 use knightpath::{
-    Bitboard, Grid, Guide, Piece, Point, Position, Routes, Scratch, Shape, SmallBoard, Square, ffi,
-    knight_distances,
+    Bitboard, Grid, Guide, Leaper, Piece, Point, Position, Routes, Scratch, Shape, SmallBoard,
+    SmallPiece, Square, ffi, knight_distances,
 };
 
 #[cortex_m_rt::entry]
@@ -48,8 +48,10 @@ fn main() -> ! {
         grid.knight_routes(from, to, scratch).map(|routes| routes.map(walk))
     });
 
-    link_small_board::<10>();
-    link_small_board::<32>();
+    link_small_board::<10, Leaper>();
+    link_small_board::<10, Piece>();
+    link_small_board::<32, Leaper>();
+    link_small_board::<32, Piece>();
 
     link(|fen: &str| fen.parse::<Position>());
     link(|(position, square)| Position::lift(position, square));
@@ -96,19 +98,20 @@ fn main() -> ! {
     }
 }
 
-fn link_small_board<const ROWS: usize>() {
+fn link_small_board<const ROWS: usize, P: SmallPiece>() {
     link(|(width, height)| SmallBoard::<ROWS>::new(width, height));
-    link(|(board, point): (&mut SmallBoard<ROWS>, _)| {
+    link(|(board, piece): (SmallBoard<ROWS>, P)| board.with_piece(piece));
+    link(|(board, point): (&mut SmallBoard<ROWS, P>, _)| {
         (board.block(point), board.free(point), board.is_blocked(point))
     });
-    link(|(board, from, to)| SmallBoard::<ROWS>::distance(board, from, to));
-    link(|(board, from, to)| SmallBoard::<ROWS>::next_move(board, from, to));
+    link(|(board, from, to)| SmallBoard::<ROWS, P>::distance(board, from, to));
+    link(|(board, from, to)| SmallBoard::<ROWS, P>::next_move(board, from, to));
     link(|(board, from, to)| {
-        SmallBoard::<ROWS>::routes(board, from, to).map(|routes| routes.map(walk))
+        SmallBoard::<ROWS, P>::routes(board, from, to).map(|routes| routes.map(walk))
     });
-    link(|(board, from)| SmallBoard::<ROWS>::rings(board, from).map(drain));
+    link(|(board, from)| SmallBoard::<ROWS, P>::rings(board, from).map(drain));
     link(|(board, stops, ending)| {
-        SmallBoard::<ROWS>::tour(board, stops, ending)
+        SmallBoard::<ROWS, P>::tour(board, stops, ending)
             .map(|tour| tour.map(|tour| drain(tour.order())))
     });
 }

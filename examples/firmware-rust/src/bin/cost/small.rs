@@ -1,6 +1,6 @@
 //! The small search. The board is part of the input, so no size or piece is folded into the code.
 
-use knightpath::{Ending, Piece, Point, SmallBoard, ffi};
+use knightpath::{Ending, Leaper, Piece, Point, SmallBoard, SmallPiece, ffi};
 
 use crate::cases::{Level, pairs};
 use crate::meter::{Budget, Meter};
@@ -13,13 +13,14 @@ pub fn report(meter: &Meter) {
     for level in Level::nine(9, 20) {
         horse(meter, &level);
         horse_from_c(meter, &level);
+        gnu(meter, &level);
     }
     for level in Level::nine(24, 115) {
         knight(meter, &level);
     }
 }
 
-fn board<const ROWS: usize>(level: &Level<ROWS>, piece: Piece) -> SmallBoard<ROWS> {
+fn board<const ROWS: usize, P: SmallPiece>(level: &Level<ROWS>, piece: P) -> SmallBoard<ROWS, P> {
     let mut board = SmallBoard::new(level.width, ROWS).unwrap().with_piece(piece);
     level.obstacles().for_each(|point| board.block(point).unwrap());
     board
@@ -27,7 +28,7 @@ fn board<const ROWS: usize>(level: &Level<ROWS>, piece: Piece) -> SmallBoard<ROW
 
 #[inline(never)]
 fn horse(meter: &Meter, level: &Level<10>) {
-    let board = &board(level, Piece::HORSE);
+    let board = &board(level, Leaper::HORSE);
     let trips = || pairs(level.free_points());
     meter.report("Horse on 9x10, distance", TRIP, trips(), |&(from, to)| board.distance(from, to));
     meter
@@ -61,9 +62,27 @@ fn tours(level: &Level<10>) -> impl Iterator<Item = ([Point; 8], Ending)> {
     level.samples(50).flat_map(|stops| [(stops, Ending::Open), (stops, Ending::Closed)])
 }
 
+/// A board that takes any piece, with one of 16 moves.
+#[inline(never)]
+fn gnu(meter: &Meter, level: &Level<10>) {
+    let board = &board(level, Piece::GNU);
+    meter.report(
+        "Gnu on 9x10, distance",
+        budget(800, 300, 6000),
+        level.samples(200),
+        |&[from, to]| board.distance(from, to),
+    );
+    meter.report(
+        "Gnu on 9x10, next move",
+        budget(800, 300, 6000),
+        level.samples(200),
+        |&[from, to]| board.next_move(from, to),
+    );
+}
+
 #[inline(never)]
 fn knight(meter: &Meter, level: &Level<24>) {
-    let board = &board(level, Piece::KNIGHT);
+    let board = &board(level, Leaper::KNIGHT);
     meter.report(
         "Small 24x24, distance",
         budget(800, 488, 24_000),
