@@ -32,9 +32,7 @@ pub struct SmallBoard {
 
 /// A board that has been checked.
 struct Search<'a> {
-    blocked: &'a [u32],
-    width: u8,
-    piece: Leaper,
+    terrain: Terrain<'a, Leaper>,
     rows: &'a mut [Row],
 }
 
@@ -57,7 +55,7 @@ impl<'a> Search<'a> {
         let (blocked, rows) = unsafe {
             (slice::from_raw_parts(blocked, height), slice::from_raw_parts_mut(work.cast(), height))
         };
-        Some(Search { blocked, width, piece, rows })
+        Some(Search { terrain: Terrain { blocked, width, piece }, rows })
     }
 
     /// The same, with the two ends of a trip.
@@ -74,14 +72,9 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn parts(&mut self) -> (Terrain<'_, Leaper>, &mut [Row]) {
-        (Terrain { blocked: self.blocked, width: self.width, piece: &self.piece }, self.rows)
-    }
-
-    #[inline(always)]
     fn cell(&self, square: u32) -> Option<Cell> {
         let cell = cell_of(square.try_into().ok()?);
-        (cell.x < self.width.into() && cell.y < self.rows.len()).then_some(cell)
+        (cell.x < self.terrain.width.into() && cell.y < self.rows.len()).then_some(cell)
     }
 }
 
@@ -109,11 +102,10 @@ pub unsafe extern "C" fn knightpath_small_distance(
     to: u32,
 ) -> i32 {
     // SAFETY: the caller promises a valid board.
-    let Some((mut search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
+    let Some((search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
         return OUT_OF_RANGE;
     };
-    let (terrain, rows) = search.parts();
-    terrain.distance(rows, from, to).map_or(UNREACHABLE, i32::from)
+    search.terrain.distance(search.rows, from, to).map_or(UNREACHABLE, i32::from)
 }
 
 /// [`SmallBoard::next_move`](crate::SmallBoard::next_move).
@@ -128,14 +120,13 @@ pub unsafe extern "C" fn knightpath_small_next_move(
     to: u32,
 ) -> i32 {
     // SAFETY: the caller promises a valid board.
-    let Some((mut search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
+    let Some((search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
         return OUT_OF_RANGE;
     };
     if from == to {
         return ARRIVED;
     }
-    let (terrain, rows) = search.parts();
-    terrain.next_move(rows, from, to).map_or(UNREACHABLE, |next| number(next).into())
+    search.terrain.next_move(search.rows, from, to).map_or(UNREACHABLE, |next| number(next).into())
 }
 
 /// The moves of the lowest route of [`SmallBoard::routes`](crate::SmallBoard::routes). Its first
@@ -153,10 +144,10 @@ pub unsafe extern "C" fn knightpath_small_route(
     capacity: usize,
 ) -> i32 {
     // SAFETY: the caller promises a valid board.
-    let Some((mut search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
+    let Some((search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
         return OUT_OF_RANGE;
     };
-    let (terrain, rows) = search.parts();
+    let Search { terrain, rows } = search;
     let Some(moves) = terrain.distance(rows, from, to) else { return UNREACHABLE };
     // SAFETY: the caller promises the room.
     let places = unsafe { lent(squares, capacity) };
@@ -184,14 +175,13 @@ pub unsafe extern "C" fn knightpath_small_rings(
     count: usize,
 ) -> i32 {
     // SAFETY: the caller promises a valid board.
-    let Some((mut search, from, _)) = (unsafe { Search::between(board, from, from) }) else {
+    let Some((search, from, _)) = (unsafe { Search::between(board, from, from) }) else {
         return OUT_OF_RANGE;
     };
-    let (terrain, rows) = search.parts();
-    let height = rows.len();
+    let height = search.rows.len();
     // SAFETY: the caller promises the room.
     let mut places = unsafe { lent(rings, count.wrapping_mul(height)) };
-    let mut flood = Flood::new(&terrain, rows, from, from);
+    let mut flood = Flood::new(&search.terrain, search.rows, from, from);
     // The first ring is the start itself.
     flood.advance();
     let mut found = 0;
@@ -220,7 +210,7 @@ pub unsafe extern "C" fn knightpath_small_tour(
     order: *mut u8,
 ) -> i32 {
     // SAFETY: the caller promises a valid board.
-    let Some(mut search) = (unsafe { Search::new(board) }) else { return OUT_OF_RANGE };
+    let Some(search) = (unsafe { Search::new(board) }) else { return OUT_OF_RANGE };
     if count > STOPS || stops.is_null() {
         return OUT_OF_RANGE;
     }
@@ -231,8 +221,7 @@ pub unsafe extern "C" fn knightpath_small_tour(
     }
     let cells = stops.iter().map(|&stop| cell_of(stop));
     let ending = if closed == 0 { Ending::Open } else { Ending::Closed };
-    let (terrain, rows) = search.parts();
-    let Some(tour) = terrain.tour(rows, cells, ending) else {
+    let Some(tour) = search.terrain.tour(search.rows, cells, ending) else {
         return UNREACHABLE;
     };
     // SAFETY: the caller promises the room.

@@ -33,16 +33,16 @@ impl Row {
 }
 
 /// A search in lent rows.
-pub(crate) struct Flood<'a, P: Mover + 'a> {
+pub(crate) struct Flood<'a, P: Mover> {
     rows: &'a mut [Row],
-    gait: P::Gait<'a>,
+    gait: P::Gait,
 }
 
 impl<'a, P: Mover> Flood<'a, P> {
     /// A search around `centre` that has made no ring yet: its first is the centre itself.
     /// An obstacle on `start` is ignored.
     #[inline(always)]
-    pub fn new(terrain: &Terrain<'a, P>, rows: &'a mut [Row], start: Cell, centre: Cell) -> Self {
+    pub fn new(terrain: &Terrain<P>, rows: &'a mut [Row], start: Cell, centre: Cell) -> Self {
         let height = terrain.blocked.len().min(rows.len());
         let rows = &mut rows[..height];
         let columns = terrain.columns_to_land_on();
@@ -63,7 +63,7 @@ impl<'a, P: Mover> Flood<'a, P> {
 
     /// Goes on with the search that `rows` hold.
     #[inline(always)]
-    pub fn resume(piece: &'a P, rows: &'a mut [Row]) -> Self {
+    pub fn resume(piece: P, rows: &'a mut [Row]) -> Self {
         Flood { rows, gait: piece.gait() }
     }
 
@@ -120,10 +120,11 @@ impl<'a, P: Mover> Flood<'a, P> {
 
     /// One pass. `touch` takes the number of a row, and its squares of the new ring.
     #[inline(always)]
-    fn make_ring(&mut self, touch: impl Fn(&P::Gait<'a>, &mut [Row], usize, u32)) -> bool {
+    fn make_ring(&mut self, touch: impl Fn(&P::Gait, &mut [Row], usize, u32)) -> bool {
+        let rows = &mut *self.rows;
         let mut has_squares = false;
         let mut y = 0;
-        while let Some(row) = self.rows.get_mut(y) {
+        while let Some(row) = rows.get_mut(y) {
             let ring = row.touched & row.open;
             row.touched = row.ring;
             row.ring = ring;
@@ -132,9 +133,9 @@ impl<'a, P: Mover> Flood<'a, P> {
                 has_squares = true;
                 // Hiding the row keeps the optimiser from counting four neighbours of every row,
                 // for which a Cortex-M0 has no registers: that took up to 12% more instructions.
-                touch(&self.gait, self.rows, black_box(y), ring);
+                touch(&self.gait, rows, black_box(y), ring);
                 // A piece with a leg of 0 has just touched its own row.
-                self.rows[y].ring = ring;
+                rows[y].ring = ring;
             }
             y += 1;
         }

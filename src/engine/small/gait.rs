@@ -9,19 +9,45 @@ use crate::geometry::{Leaper, Offset, Piece};
 
 /// What can move on a [`SmallBoard`](super::SmallBoard): any [`Piece`], or a [`Leaper`], which takes
 /// less flash and memory. It is sealed.
-pub trait SmallPiece: Mover {}
+pub trait SmallPiece: ToMover {}
 
 impl SmallPiece for Leaper {}
 
 impl SmallPiece for Piece {}
 
-/// A piece, as a search sees it when it starts.
-pub trait Mover: Copy {
-    type Gait<'a>: Gait
+/// Hands a piece to a search: a leaper by value, so that it stays in registers, and the far larger
+/// [`Piece`] by reference.
+pub trait ToMover: Copy {
+    type Mover<'a>: Mover
     where
         Self: 'a;
 
-    fn gait(&self) -> Self::Gait<'_>;
+    fn mover(&self) -> Self::Mover<'_>;
+}
+
+impl ToMover for Leaper {
+    type Mover<'a> = Leaper;
+
+    #[inline(always)]
+    fn mover(&self) -> Leaper {
+        *self
+    }
+}
+
+impl ToMover for Piece {
+    type Mover<'a> = &'a Piece;
+
+    #[inline(always)]
+    fn mover(&self) -> &Piece {
+        self
+    }
+}
+
+/// A piece, as a search sees it when it starts.
+pub trait Mover: Copy {
+    type Gait: Gait;
+
+    fn gait(&self) -> Self::Gait;
 
     fn has_hurdles(&self) -> bool;
 
@@ -52,7 +78,7 @@ pub struct Legs {
 }
 
 impl Mover for Leaper {
-    type Gait<'a> = Legs;
+    type Gait = Legs;
 
     #[inline(always)]
     fn gait(&self) -> Legs {
@@ -135,11 +161,11 @@ fn both_ways(squares: u32, columns: usize) -> u32 {
     (squares << columns) | (squares >> columns)
 }
 
-impl Mover for Piece {
-    type Gait<'a> = &'a Piece;
+impl Mover for &Piece {
+    type Gait = Self;
 
     #[inline(always)]
-    fn gait(&self) -> &Piece {
+    fn gait(&self) -> Self {
         self
     }
 

@@ -247,8 +247,8 @@ impl<const ROWS: usize, P: SmallPiece> SmallBoard<ROWS, P> {
     }
 
     #[inline(always)]
-    fn terrain(&self) -> Terrain<'_, P> {
-        Terrain { blocked: &self.blocked, width: self.width, piece: &self.piece }
+    fn terrain(&self) -> Terrain<'_, P::Mover<'_>> {
+        Terrain { blocked: &self.blocked, width: self.width, piece: self.piece.mover() }
     }
 }
 
@@ -280,7 +280,7 @@ impl<const ROWS: usize, P: SmallPiece> Iterator for SmallRings<ROWS, P> {
 
     #[inline]
     fn next(&mut self) -> Option<[u32; ROWS]> {
-        let mut flood = Flood::resume(&self.piece, &mut self.rows);
+        let mut flood = Flood::resume(self.piece.mover(), &mut self.rows);
         flood.advance().then(|| array::from_fn(|y| flood.ring(y)))
     }
 }

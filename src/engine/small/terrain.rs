@@ -63,7 +63,7 @@ pub(crate) struct Terrain<'a, P> {
     pub blocked: &'a [u32],
     /// From 1 to [`SIDE`].
     pub width: u8,
-    pub piece: &'a P,
+    pub piece: P,
 }
 
 impl<P: Mover> Terrain<'_, P> {
