@@ -78,6 +78,25 @@ int32_t knightpath_small_rings(const knightpath_small_board *board, uint32_t fro
 int32_t knightpath_small_tour(const knightpath_small_board *board, const uint16_t *stops,
                               size_t count, uint8_t closed, uint8_t *order);
 
+/* The same board, for a piece with exactly these moves. It need not be able to go back. */
+typedef struct {
+    const uint32_t *blocked;
+    uint32_t *work;
+    const int16_t (*moves)[2]; /* `move_count` moves as {dx, dy}, in any order. */
+    uint8_t move_count;        /* Not 0. */
+    uint8_t width, height;
+} knightpath_list_board;
+
+/* Each is as its namesake among the knightpath_small functions. */
+int32_t knightpath_list_distance(const knightpath_list_board *board, uint32_t from, uint32_t to);
+int32_t knightpath_list_next_move(const knightpath_list_board *board, uint32_t from, uint32_t to);
+int32_t knightpath_list_route(const knightpath_list_board *board, uint32_t from, uint32_t to,
+                              uint16_t *squares, size_t capacity);
+int32_t knightpath_list_rings(const knightpath_list_board *board, uint32_t from,
+                              uint32_t *rings, size_t count);
+int32_t knightpath_list_tour(const knightpath_list_board *board, const uint16_t *stops,
+                             size_t count, uint8_t closed, uint8_t *order);
+
 #ifdef __cplusplus
 }
 #endif

@@ -13,8 +13,10 @@ use crate::geometry::{Point, Shape};
 
 pub use chess::{knightpath_chess_next_move, knightpath_chess_rings, knightpath_chess_route};
 pub use small::{
-    SmallBoard, knightpath_small_distance, knightpath_small_next_move, knightpath_small_rings,
-    knightpath_small_route, knightpath_small_tour,
+    ListBoard, SmallBoard, knightpath_list_distance, knightpath_list_next_move,
+    knightpath_list_rings, knightpath_list_route, knightpath_list_tour, knightpath_small_distance,
+    knightpath_small_next_move, knightpath_small_rings, knightpath_small_route,
+    knightpath_small_tour,
 };
 
 /// The answer when there is no route.

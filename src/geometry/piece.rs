@@ -129,6 +129,15 @@ impl Piece {
         }
     }
 
+    /// The moves, unless the piece is a single leaper or the horse: then none.
+    #[inline(always)]
+    pub(crate) fn listed(&self) -> &[(i16, i16)] {
+        match &self.0 {
+            Form::Leaper(_) => &[],
+            Form::List(list) => list.moves.get(..list.len.into()).unwrap_or_default(),
+        }
+    }
+
     /// `==`, for a `const fn`.
     #[inline(always)]
     pub(crate) const fn is(&self, other: &Piece) -> bool {

@@ -9,7 +9,7 @@
 
 #define CHECK(answer, expected) check(answer, expected, #answer, __LINE__)
 
-enum { MAX_SIDE = 64, MAX_SQUARES = MAX_SIDE * MAX_SIDE };
+enum { MAX_SIDE = 64, MAX_SQUARES = MAX_SIDE * MAX_SIDE, MAX_LISTED = 12 };
 
 /* Marks the places that a function must leave alone. */
 static const int UNWRITTEN = 0xee;
@@ -33,18 +33,26 @@ static void check(int64_t answer, int64_t expected, const char *call, int line) 
 struct board {
     int width, height, short_leg, long_leg, lame;
     char blocked[MAX_SQUARES];
+    /* If there are any listed moves, they stand in for the legs. */
+    int listed;
+    int16_t moves[MAX_LISTED][2];
 };
+
+static int move_count(const struct board *board) {
+    return board->listed > 0 ? board->listed : 8;
+}
 
 static int is_free(const struct board *board, int x, int y) {
     if (x < 0 || x >= board->width || y < 0 || y >= board->height) return 0;
     return !board->blocked[y * board->width + x];
 }
 
-/* Where one of the eight moves lands, or -1. */
+/* Where one of the moves lands, or -1. */
 static int landing(const struct board *board, int from, int move) {
     const int x = from % board->width, y = from / board->width;
-    const int dx = (move & 4 ? board->short_leg : board->long_leg) * (move & 1 ? 1 : -1);
-    const int dy = (move & 4 ? board->long_leg : board->short_leg) * (move & 2 ? 1 : -1);
+    int dx = (move & 4 ? board->short_leg : board->long_leg) * (move & 1 ? 1 : -1);
+    int dy = (move & 4 ? board->long_leg : board->short_leg) * (move & 2 ? 1 : -1);
+    if (board->listed > 0) dx = board->moves[move][0], dy = board->moves[move][1];
     if (board->lame && !is_free(board, x + dx / 2, y + dy / 2)) return -1;
     return is_free(board, x + dx, y + dy) ? from + dy * board->width + dx : -1;
 }
@@ -59,7 +67,7 @@ static void search_board(const struct board *board, int start) {
     field[start] = 0;
     queue[queued++] = start;
     for (int head = 0; head < queued; head++) {
-        for (int move = 0; move < 8; move++) {
+        for (int move = 0; move < move_count(board); move++) {
             int next = landing(board, queue[head], move);
             if (next < 0 || field[next] != KNIGHTPATH_UNREACHABLE) continue;
             field[next] = field[queue[head]] + 1;
@@ -70,7 +78,7 @@ static void search_board(const struct board *board, int start) {
 
 /* The knight's board. `blocked` has a bit for each of the first 64 squares. */
 static struct board knight_board(int width, int height, uint64_t blocked) {
-    struct board board = {width, height, 1, 2, 0, {0}};
+    struct board board = {width, height, 1, 2, 0, {0}, 0, {{0}}};
     for (int square = 0; square < 64; square++) {
         board.blocked[square] = blocked >> square & 1;
     }
@@ -96,7 +104,7 @@ static int lowest_route(const struct board *board, int from, int to, int *route)
     route[0] = from;
     for (int made = 1; made <= moves; made++) {
         route[made] = MAX_SQUARES;
-        for (int move = 0; move < 8; move++) {
+        for (int move = 0; move < move_count(board); move++) {
             int next = landing(&lifted, route[made - 1], move);
             if (next < 0 || next >= route[made]) continue;
             search_board(&lifted, next);
@@ -162,25 +170,36 @@ static void routes_and_rings_on_the_chessboard(int from, int to, uint64_t blocke
     CHECK(rings[room], UNWRITTEN);
 }
 
+/* A board as each set of functions takes it. */
+struct small {
+    knightpath_small_board leaper;
+    knightpath_list_board list;
+};
+
+/* Calls the function of this name that suits the piece. */
+#define ASK(name, small, ...)                                                           \
+    ((small)->list.move_count > 0 ? knightpath_list_##name(&(small)->list, __VA_ARGS__) \
+                                  : knightpath_small_##name(&(small)->leaper, __VA_ARGS__))
+
 static uint16_t small_square(const struct board *board, int square) {
     return KNIGHTPATH_SQUARE(square % board->width, square / board->width);
 }
 
-static void small_trip(const struct board *board, const knightpath_small_board *small) {
+static void small_trip(const struct board *board, const struct small *small) {
     const int width = board->width, height = board->height;
     const int from = rand() % (width * height), to = rand() % (width * height);
     const uint16_t start = small_square(board, from), end = small_square(board, to);
     static int route[MAX_SQUARES];
     const int moves = lowest_route(board, from, to, route);
     CHECK(KNIGHTPATH_Y(start) * width + KNIGHTPATH_X(start), from);
-    CHECK(knightpath_small_distance(small, start, end), moves);
-    CHECK(knightpath_small_next_move(small, start, end),
+    CHECK(ASK(distance, small, start, end), moves);
+    CHECK(ASK(next_move, small, start, end),
           moves > 0 ? small_square(board, route[1]) : no_move(moves));
 
     const int room = rand() % 30;
     uint16_t squares[30];
     for (int i = 0; i < 30; i++) squares[i] = UNWRITTEN;
-    CHECK(knightpath_small_route(small, start, end, squares, room), moves);
+    CHECK(ASK(route, small, start, end, squares, room), moves);
     for (int i = 0; i < 30; i++) {
         CHECK(squares[i], i < room && i <= moves ? small_square(board, route[i]) : UNWRITTEN);
     }
@@ -188,7 +207,7 @@ static void small_trip(const struct board *board, const knightpath_small_board *
     uint32_t rings[30 * 32];
     int farthest = 0;
     rings[room * height] = UNWRITTEN;
-    const int found = knightpath_small_rings(small, start, rings, room);
+    const int found = ASK(rings, small, start, rings, room);
     for (int square = 0; square < width * height; square++) {
         for (int i = 0; i < room; i++) {
             CHECK(rings[i * height + square / width] >> square % width & 1, field[square] == i + 1);
@@ -200,7 +219,7 @@ static void small_trip(const struct board *board, const knightpath_small_board *
 }
 
 /* Four stops, against all six orders. */
-static void small_tour(const struct board *board, const knightpath_small_board *small, int closed) {
+static void small_tour(const struct board *board, const struct small *small, int closed) {
     static const uint8_t ORDERS[6][4] = {{0, 1, 2, 3}, {0, 1, 3, 2}, {0, 2, 1, 3},
                                          {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1}};
     int squares[4], stretches[4][4], fewest = KNIGHTPATH_UNREACHABLE, best = 0;
@@ -222,15 +241,18 @@ static void small_tour(const struct board *board, const knightpath_small_board *
         }
         if (moves >= 0 && (fewest < 0 || moves < fewest)) fewest = moves, best = tried;
     }
-    CHECK(knightpath_small_tour(small, stops, 4, closed, order), fewest);
+    CHECK(ASK(tour, small, stops, 4, closed, order), fewest);
     if (fewest >= 0) CHECK(memcmp(order, ORDERS[best], 4), 0);
 }
 
-static void a_small_board(int width, int height, int short_leg, int long_leg, int lame) {
-    struct board board = {width, height, short_leg, long_leg, lame, {0}};
+/* Scatters obstacles on the board, and asks about it. */
+static void small_queries(struct board board) {
+    const uint8_t width = (uint8_t)board.width, height = (uint8_t)board.height;
     uint32_t blocked[32] = {0}, work[KNIGHTPATH_WORK_WORDS(32) + 1];
-    const knightpath_small_board small = {blocked, work, (uint8_t)width, (uint8_t)height,
-                                          (uint8_t)short_leg, (uint8_t)long_leg, (uint8_t)lame};
+    const struct small small = {
+        {blocked, work, width, height, (uint8_t)board.short_leg, (uint8_t)board.long_leg,
+         (uint8_t)board.lame},
+        {blocked, work, (const int16_t(*)[2])board.moves, (uint8_t)board.listed, width, height}};
     for (int square = 0; square < width * height; square++) {
         board.blocked[square] = rand() % 100 < 15;
         blocked[square / width] |= (uint32_t)board.blocked[square] << square % width;
@@ -239,6 +261,33 @@ static void a_small_board(int width, int height, int short_leg, int long_leg, in
     small_trip(&board, &small);
     small_tour(&board, &small, rand() % 2);
     CHECK(work[KNIGHTPATH_WORK_WORDS(height)], UNWRITTEN);
+}
+
+static void a_small_board(int width, int height, int short_leg, int long_leg, int lame) {
+    const struct board board = {width, height, short_leg, long_leg, lame, {0}, 0, {{0}}};
+    small_queries(board);
+}
+
+/* Random moves, of which some may be null, repeated, or too long for any board. */
+static void a_list_board(int width, int height) {
+    static const int16_t LONG_SPANS[5] = {31, -32, 33, INT16_MAX, INT16_MIN};
+    struct board board = {width, height, 0, 0, 0, {0}, 1 + rand() % MAX_LISTED, {{0}}};
+    for (int i = 0; i < 2 * board.listed; i++) {
+        board.moves[i / 2][i % 2] = rand() % 20 == 0 ? LONG_SPANS[rand() % 5] : rand() % 7 - 3;
+    }
+    small_queries(board);
+}
+
+static void list_arguments_out_of_range(void) {
+    uint32_t blocked[6] = {0}, work[KNIGHTPATH_WORK_WORDS(6)];
+    const int16_t moves[1][2] = {{1, 2}};
+    const knightpath_list_board bad[4] = {{blocked, work, NULL, 1, 5, 6},
+                                          {blocked, work, moves, 0, 5, 6},
+                                          {blocked, NULL, moves, 1, 5, 6},
+                                          {blocked, work, moves, 1, 33, 6}};
+    for (int i = 0; i <= 4; i++) {
+        CHECK(knightpath_list_distance(i < 4 ? &bad[i] : NULL, 0, 0), KNIGHTPATH_OUT_OF_RANGE);
+    }
 }
 
 static void small_arguments_out_of_range(void) {
@@ -358,10 +407,12 @@ int main(void) {
         for (int height = 1; height <= 32; height++) {
             a_small_board(width, height, 1, 2, 1);
             a_small_board(width, height, rand() % 3, 2 + rand() % 3, 0);
+            a_list_board(width, height);
         }
     }
     a_small_board(32, 32, 1, 255, 0);
     small_arguments_out_of_range();
+    list_arguments_out_of_range();
     for (int width = 1; width <= 18; width++) {
         for (int height = 1; height <= 18; height++) {
             every_pair_of_a_rectangle(width, height);

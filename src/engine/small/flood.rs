@@ -108,14 +108,18 @@ impl<'a, P: Mover> Flood<'a, P> {
     /// The lowest square of the latest ring that is one move from `at`, and above `after`.
     #[inline(always)]
     pub fn lowest_move(&self, at: Cell, after: Option<Cell>) -> Option<Cell> {
-        (0..P::Gait::MOVES).find_map(|index| {
-            let (dx, dy) = self.gait.nth_move(index)?;
-            let next = at.plus(dx, dy);
-            let hurdle = at.plus(dx / 2, dy / 2);
-            let is_above = after.is_none_or(|after| (next.y, next.x) > (after.y, after.x));
-            let lands = next.x < SIDE && next.is_in(self.rows.get(next.y)?.ring);
-            (is_above && lands && hurdle.is_in(self.rows.get(hurdle.y)?.passable)).then_some(next)
-        })
+        // Inlining the closure late cost a Cortex-M0 a few instructions for each move.
+        self.gait.lowest(
+            #[inline(always)]
+            |dx, dy| {
+                let next = at.plus(dx, dy);
+                let hurdle = at.plus(dx / 2, dy / 2);
+                let is_above = after.is_none_or(|after| (next.y, next.x) > (after.y, after.x));
+                let lands = next.x < SIDE && next.is_in(self.rows.get(next.y)?.ring);
+                (is_above && lands && hurdle.is_in(self.rows.get(hurdle.y)?.passable))
+                    .then_some(next)
+            },
+        )
     }
 
     /// One pass. `touch` takes the number of a row, and its squares of the new ring.

@@ -1,11 +1,11 @@
 //! How a piece's moves carry a row of squares to other rows.
 //!
-//! The flood is compiled once for a [`Leaper`] and once for any [`Piece`], so a firmware that has
-//! only leapers links and stores nothing of the second.
+//! The flood is compiled apart for a [`Leaper`], for any [`Piece`] and for C's list of moves, so a
+//! firmware that has only leapers links and stores nothing of the others.
 
 use super::flood::Row;
-use super::terrain::SIDE;
-use crate::geometry::{Leaper, Offset, Piece};
+use super::terrain::{Cell, SIDE};
+use crate::geometry::{Leaper, Piece};
 
 /// What can move on a [`SmallBoard`](super::SmallBoard): any [`Piece`], or a [`Leaper`], which takes
 /// less flash and memory. It is sealed.
@@ -57,11 +57,8 @@ pub trait Mover: Copy {
 
 /// What a search keeps of a piece.
 pub trait Gait: Copy {
-    /// No move has an index this high.
-    const MOVES: usize;
-
-    /// A move as `(dx, dy)`, in the order of the squares that they land on. It may come twice.
-    fn nth_move(&self, index: usize) -> Option<(isize, isize)>;
+    /// The lowest square that `landing` gives for a move `(dx, dy)`.
+    fn lowest(&self, landing: impl Fn(isize, isize) -> Option<Cell>) -> Option<Cell>;
 
     /// Touches the squares that a move from `ring`, in row `y`, lands on.
     fn touch_landings(&self, rows: &mut [Row], y: usize, ring: u32);
@@ -99,14 +96,12 @@ impl Mover for Leaper {
 }
 
 impl Gait for Legs {
-    const MOVES: usize = 8;
-
-    /// One of [`Leaper::steps`], without its array: 128 bytes of stack.
     #[inline(always)]
-    fn nth_move(&self, index: usize) -> Option<(isize, isize)> {
-        let (short, long) = (self.short as isize, self.long as isize);
-        let (dx, dy) = if matches!(index, 2..6) { (long, short) } else { (short, long) };
-        Some((if index & 1 == 0 { -dx } else { dx }, if index < 4 { -dy } else { dy }))
+    fn lowest(&self, landing: impl Fn(isize, isize) -> Option<Cell>) -> Option<Cell> {
+        (0..8).find_map(|index| {
+            let (dx, dy) = self.step(index);
+            landing(dx, dy)
+        })
     }
 
     #[inline(always)]
@@ -126,6 +121,14 @@ impl Gait for Legs {
 }
 
 impl Legs {
+    /// One of [`Leaper::steps`], without its array: 128 bytes of stack.
+    #[inline(always)]
+    fn step(&self, index: u32) -> (isize, isize) {
+        let (short, long) = (self.short as isize, self.long as isize);
+        let (dx, dy) = if matches!(index, 2..6) { (long, short) } else { (short, long) };
+        (if index & 1 == 0 { -dx } else { dx }, if index < 4 { -dy } else { dy })
+    }
+
     /// On each side of row `y` there is a *near* row, a short leg away, and a *far* one, a long leg
     /// away. `moves` takes the near row's passable squares, and gives the squares to touch in both.
     /// Only the horse is lame, so no hurdle is farther off.
@@ -182,13 +185,11 @@ impl Mover for &Piece {
 
 /// A single leaper still moves by its legs, which is quicker and minds the horse's hurdles.
 impl Gait for &Piece {
-    const MOVES: usize = Piece::MAX_MOVES;
-
     #[inline(always)]
-    fn nth_move(&self, index: usize) -> Option<(isize, isize)> {
+    fn lowest(&self, landing: impl Fn(isize, isize) -> Option<Cell>) -> Option<Cell> {
         match self.as_leaper() {
-            Some(leaper) => leaper.gait().nth_move(index).filter(|_| index < Legs::MOVES),
-            None => self.step(index).map(|Offset { dx, dy }| (dx as isize, dy as isize)),
+            Some(leaper) => leaper.gait().lowest(landing),
+            None => self.listed().lowest(landing),
         }
     }
 
@@ -196,7 +197,7 @@ impl Gait for &Piece {
     fn touch_landings(&self, rows: &mut [Row], y: usize, ring: u32) {
         match self.as_leaper() {
             Some(leaper) => leaper.gait().touch_landings(rows, y, ring),
-            None => self.offsets().for_each(|step| touch_by(step, rows, y, ring)),
+            None => self.listed().touch_landings(rows, y, ring),
         }
     }
 
@@ -204,15 +205,70 @@ impl Gait for &Piece {
     fn touch_origins(&self, rows: &mut [Row], y: usize, ring: u32) {
         match self.as_leaper() {
             Some(leaper) => leaper.gait().touch_origins(rows, y, ring),
-            None => self.offsets().for_each(|step| touch_by(step.reversed(), rows, y, ring)),
+            None => self.listed().touch_origins(rows, y, ring),
         }
     }
 }
 
-/// Touches the squares that are one `step` of a list from `ring`, in row `y`.
+/// A list of moves that C lends.
+impl Mover for &[[i16; 2]] {
+    type Gait = Self;
+
+    #[inline(always)]
+    fn gait(&self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn has_hurdles(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn overshoots(&self) -> bool {
+        false
+    }
+}
+
+/// A list of moves in any order, each a tuple or an array.
+impl<Move: Copy + Into<(i16, i16)>> Gait for &[Move] {
+    #[inline(always)]
+    fn lowest(&self, landing: impl Fn(isize, isize) -> Option<Cell>) -> Option<Cell> {
+        // `min_by_key` took 184 bytes more stack on a Cortex-M0.
+        let mut lowest: Option<Cell> = None;
+        for (dx, dy) in steps(self) {
+            if let Some(cell) = landing(dx, dy)
+                && lowest.is_none_or(|lowest| (cell.y, cell.x) < (lowest.y, lowest.x))
+            {
+                lowest = Some(cell);
+            }
+        }
+        lowest
+    }
+
+    #[inline(always)]
+    fn touch_landings(&self, rows: &mut [Row], y: usize, ring: u32) {
+        for (dx, dy) in steps(self) {
+            touch_by(dx, dy, rows, y, ring);
+        }
+    }
+
+    #[inline(always)]
+    fn touch_origins(&self, rows: &mut [Row], y: usize, ring: u32) {
+        for (dx, dy) in steps(self) {
+            touch_by(dx.wrapping_neg(), dy.wrapping_neg(), rows, y, ring);
+        }
+    }
+}
+
 #[inline(always)]
-fn touch_by(step: Offset, rows: &mut [Row], y: usize, ring: u32) {
-    let (dx, dy) = (step.dx as isize, step.dy as isize);
+fn steps(moves: &[impl Copy + Into<(i16, i16)>]) -> impl Iterator<Item = (isize, isize)> {
+    moves.iter().map(|&step| step.into()).map(|(dx, dy)| (dx.into(), dy.into()))
+}
+
+/// Touches the squares that are `dx` and `dy` away from `ring`, in row `y`.
+#[inline(always)]
+fn touch_by(dx: isize, dy: isize, rows: &mut [Row], y: usize, ring: u32) {
     let Some(row) = rows.get_mut(y.wrapping_add_signed(dy)) else { return };
     let span = dx.unsigned_abs() as u32;
     let squares = if dx < 0 { ring.unbounded_shr(span) } else { ring.unbounded_shl(span) };

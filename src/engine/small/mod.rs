@@ -12,6 +12,8 @@ use crate::error::{Error, Limit};
 use crate::geometry::{Leaper, OffBoard, Point};
 use crate::route::{Downhill, Ending, Routes};
 
+#[cfg(feature = "c-api")]
+pub(crate) use gait::Mover;
 pub use gait::SmallPiece;
 pub use tour::{SmallOrder, SmallTour};
 pub(crate) use {

@@ -10,7 +10,7 @@ pub(crate) const SIDE: usize = Limit::SearchSide.maximum() as usize;
 
 /// A square of a small board. A [`Point`] would take four registers of a 32-bit core.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
+pub struct Cell {
     pub x: usize,
     pub y: usize,
 }

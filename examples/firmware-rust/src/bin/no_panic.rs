@@ -88,6 +88,15 @@ fn main() -> ! {
         link(|(board, stops, count, closed, order)| {
             ffi::knightpath_small_tour(board, stops, count, closed, order)
         });
+        link(|(board, from, to)| ffi::knightpath_list_distance(board, from, to));
+        link(|(board, from, to)| ffi::knightpath_list_next_move(board, from, to));
+        link(|(board, from, to, squares, capacity)| {
+            ffi::knightpath_list_route(board, from, to, squares, capacity)
+        });
+        link(|(board, from, rings, count)| ffi::knightpath_list_rings(board, from, rings, count));
+        link(|(board, stops, count, closed, order)| {
+            ffi::knightpath_list_tour(board, stops, count, closed, order)
+        });
     }
 
     #[cfg(feature = "planted-panic")]

@@ -14,6 +14,7 @@ pub fn report(meter: &Meter) {
         horse(meter, &level);
         horse_from_c(meter, &level);
         gnu(meter, &level);
+        gnu_from_c(meter, &level);
     }
     for level in Level::nine(24, 115) {
         knight(meter, &level);
@@ -68,16 +69,54 @@ fn gnu(meter: &Meter, level: &Level<10>) {
     let board = &board(level, Piece::GNU);
     meter.report(
         "Gnu on 9x10, distance",
-        budget(800, 300, 6000),
+        budget(760, 280, 14_500),
         level.samples(200),
         |&[from, to]| board.distance(from, to),
     );
     meter.report(
         "Gnu on 9x10, next move",
-        budget(800, 300, 6000),
+        budget(1180, 304, 15_500),
         level.samples(200),
         |&[from, to]| board.next_move(from, to),
     );
+}
+
+#[inline(never)]
+fn gnu_from_c(meter: &Meter, level: &Level<10>) {
+    let mut work = [0; 4 * 10];
+    let mut moves = [[0; 2]; 16];
+    for (place, (dx, dy)) in moves.iter_mut().zip(Piece::GNU.moves()) {
+        *place = [dx as i16, dy as i16];
+    }
+    let board = &ffi::ListBoard {
+        blocked: level.blocked.as_ptr(),
+        work: work.as_mut_ptr(),
+        moves: moves.as_ptr(),
+        move_count: 16,
+        width: 9,
+        height: 10,
+    };
+    let trips = || level.samples(200).map(|ends| ends.map(number));
+    // SAFETY: the board is valid.
+    unsafe {
+        meter.report(
+            "C: gnu on 9x10, distance",
+            budget(520, 120, 16_700),
+            trips(),
+            |&[from, to]| ffi::knightpath_list_distance(Some(board), from, to),
+        );
+        meter.report(
+            "C: gnu on 9x10, next move",
+            budget(780, 128, 18_200),
+            trips(),
+            |&[from, to]| ffi::knightpath_list_next_move(Some(board), from, to),
+        );
+    }
+}
+
+/// The square as C numbers it.
+fn number(point: Point) -> u32 {
+    (256 * point.y + point.x) as u32
 }
 
 #[inline(never)]
@@ -113,7 +152,6 @@ fn horse_from_c(meter: &Meter, level: &Level<10>) {
         long_leg: 2,
         lame: 1,
     };
-    let number = |point: Point| (256 * point.y + point.x) as u32;
     let trips = || pairs(level.free_points().map(number));
     let (mut squares, mut rings, mut order) = ([0; 90], [0; 3 * 10], [0; 8]);
     // SAFETY: the board is valid, and each array has the length that is passed with it.

@@ -1,70 +1,80 @@
 //! The small search, on a board and in memory that C owns.
+//!
+//! Each query is written here, and is exported once for each kind of board, so that a firmware
+//! links only the kind that it calls. The exports say what a caller must promise.
+
+mod leaper;
+mod list;
 
 use core::slice;
 
 use super::{ARRIVED, OUT_OF_RANGE, UNREACHABLE, lent};
-use crate::engine::small::{Cell, Flood, Row, SIDE, STOPS, Terrain};
-use crate::geometry::Leaper;
+use crate::engine::small::{Cell, Flood, Mover, Row, SIDE, STOPS, Terrain};
 use crate::route::Ending;
 
-/// `knightpath_small_board`: what a [`SmallBoard`](crate::SmallBoard) holds, and lent memory.
-///
-/// Its squares are numbered `256 * y + x`. It is *valid* if each pointer is null, or leads to as
-/// many words as its field says, which nothing else uses during a call.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct SmallBoard {
-    /// `height` words. Bit `x` of word `y` is an obstacle on `x,y`.
-    pub blocked: *const u32,
-    /// `4 * height` words of working memory.
-    pub work: *mut u32,
-    /// From 1 to 32.
-    pub width: u8,
-    /// From 1 to 32.
-    pub height: u8,
-    /// The piece's shorter leg.
-    pub short_leg: u8,
-    /// The piece's longer leg, which is not 0.
-    pub long_leg: u8,
-    /// Not 0 for the horse, whose legs are 1 and 2.
-    pub lame: u8,
+pub use leaper::{
+    SmallBoard, knightpath_small_distance, knightpath_small_next_move, knightpath_small_rings,
+    knightpath_small_route, knightpath_small_tour,
+};
+pub use list::{
+    ListBoard, knightpath_list_distance, knightpath_list_next_move, knightpath_list_rings,
+    knightpath_list_route, knightpath_list_tour,
+};
+
+/// A board as C describes it.
+trait Described {
+    type Mover<'a>: Mover
+    where
+        Self: 'a;
+
+    /// The fields `blocked`, `work`, `width` and `height`.
+    fn outline(&self) -> (*const u32, *mut u32, u8, u8);
+
+    /// Whether the other fields describe a piece.
+    fn has_piece(&self) -> bool;
+
+    /// # Safety
+    ///
+    /// The board is valid, and has a piece.
+    unsafe fn piece(&self) -> Self::Mover<'_>;
 }
 
 /// A board that has been checked.
-struct Search<'a> {
-    terrain: Terrain<'a, Leaper>,
+struct Search<'a, P> {
+    terrain: Terrain<'a, P>,
     rows: &'a mut [Row],
 }
 
-impl<'a> Search<'a> {
+impl<'a, P> Search<'a, P> {
     /// # Safety
     ///
     /// `board` is valid.
     #[inline(always)]
-    unsafe fn new(board: Option<&'a SmallBoard>) -> Option<Search<'a>> {
-        let &SmallBoard { blocked, work, width, height, short_leg, long_leg, lame } = board?;
-        let piece = Leaper { short: short_leg.into(), long: long_leg.into(), lame: lame != 0 };
-        let is_piece =
-            if piece.lame { piece == Leaper::HORSE } else { short_leg <= long_leg && long_leg > 0 };
+    unsafe fn new(board: Option<&'a impl Described<Mover<'a> = P>>) -> Option<Self> {
+        let board = board?;
+        let (blocked, work, width, height) = board.outline();
+        let has_piece = board.has_piece();
         let height = usize::from(height);
         let has_sides = matches!((width.into(), height), (1..=SIDE, 1..=SIDE));
-        if !is_piece || !has_sides || blocked.is_null() || work.is_null() {
+        if !has_piece || !has_sides || blocked.is_null() || work.is_null() {
             return None;
         }
         // SAFETY: the caller promises the words. A `Row` is four, and is written before it is read.
         let (blocked, rows) = unsafe {
             (slice::from_raw_parts(blocked, height), slice::from_raw_parts_mut(work.cast(), height))
         };
+        // SAFETY: the board is valid, and has a piece.
+        let piece = unsafe { board.piece() };
         Some(Search { terrain: Terrain { blocked, width, piece }, rows })
     }
 
     /// The same, with the two ends of a trip.
     #[inline(always)]
     unsafe fn between(
-        board: Option<&'a SmallBoard>,
+        board: Option<&'a impl Described<Mover<'a> = P>>,
         from: u32,
         to: u32,
-    ) -> Option<(Search<'a>, Cell, Cell)> {
+    ) -> Option<(Self, Cell, Cell)> {
         // SAFETY: the caller promises a valid board.
         let search = unsafe { Search::new(board) }?;
         let (from, to) = (search.cell(from)?, search.cell(to)?);
@@ -90,17 +100,8 @@ fn number(cell: Cell) -> u16 {
     (cell.y << 8 | cell.x) as u16
 }
 
-/// [`SmallBoard::distance`](crate::SmallBoard::distance).
-///
-/// # Safety
-///
-/// `board` is [valid](SmallBoard).
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn knightpath_small_distance(
-    board: Option<&SmallBoard>,
-    from: u32,
-    to: u32,
-) -> i32 {
+#[inline(always)]
+unsafe fn distance(board: Option<&impl Described>, from: u32, to: u32) -> i32 {
     // SAFETY: the caller promises a valid board.
     let Some((search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
         return OUT_OF_RANGE;
@@ -108,17 +109,8 @@ pub unsafe extern "C" fn knightpath_small_distance(
     search.terrain.distance(search.rows, from, to).map_or(UNREACHABLE, i32::from)
 }
 
-/// [`SmallBoard::next_move`](crate::SmallBoard::next_move).
-///
-/// # Safety
-///
-/// `board` is [valid](SmallBoard).
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn knightpath_small_next_move(
-    board: Option<&SmallBoard>,
-    from: u32,
-    to: u32,
-) -> i32 {
+#[inline(always)]
+unsafe fn next_move(board: Option<&impl Described>, from: u32, to: u32) -> i32 {
     // SAFETY: the caller promises a valid board.
     let Some((search, from, to)) = (unsafe { Search::between(board, from, to) }) else {
         return OUT_OF_RANGE;
@@ -129,15 +121,9 @@ pub unsafe extern "C" fn knightpath_small_next_move(
     search.terrain.next_move(search.rows, from, to).map_or(UNREACHABLE, |next| number(next).into())
 }
 
-/// The moves of the lowest route of [`SmallBoard::routes`](crate::SmallBoard::routes). Its first
-/// `capacity` squares, from `from` on, are written to `squares`.
-///
-/// # Safety
-///
-/// `board` is [valid](SmallBoard). `squares` is null, or has room for `capacity` squares.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn knightpath_small_route(
-    board: Option<&SmallBoard>,
+#[inline(always)]
+unsafe fn route(
+    board: Option<&impl Described>,
     from: u32,
     to: u32,
     squares: *mut u16,
@@ -161,19 +147,8 @@ pub unsafe extern "C" fn knightpath_small_route(
     moves.into()
 }
 
-/// Writes the first `count` of [`SmallBoard::rings`](crate::SmallBoard::rings) to `rings`, with
-/// zeros for those past the last. Returns how many of them have a square.
-///
-/// # Safety
-///
-/// `board` is [valid](SmallBoard). `rings` is null, or has room for `count * height` words.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn knightpath_small_rings(
-    board: Option<&SmallBoard>,
-    from: u32,
-    rings: *mut u32,
-    count: usize,
-) -> i32 {
+#[inline(always)]
+unsafe fn rings(board: Option<&impl Described>, from: u32, rings: *mut u32, count: usize) -> i32 {
     // SAFETY: the caller promises a valid board.
     let Some((search, from, _)) = (unsafe { Search::between(board, from, from) }) else {
         return OUT_OF_RANGE;
@@ -195,22 +170,18 @@ pub unsafe extern "C" fn knightpath_small_rings(
     found
 }
 
-/// The moves of [`SmallBoard::tour`](crate::SmallBoard::tour), which is closed unless `closed` is
-/// 0. Its [order](crate::SmallTour::order) is written to `order`.
-///
-/// # Safety
-///
-/// `board` is [valid](SmallBoard). `stops` and `order` are each null, or have `count` items.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn knightpath_small_tour(
-    board: Option<&SmallBoard>,
+#[inline(always)]
+unsafe fn tour(
+    board: Option<&impl Described>,
     stops: *const u16,
     count: usize,
     closed: u8,
     order: *mut u8,
 ) -> i32 {
     // SAFETY: the caller promises a valid board.
-    let Some(search) = (unsafe { Search::new(board) }) else { return OUT_OF_RANGE };
+    let Some(search) = (unsafe { Search::new(board) }) else {
+        return OUT_OF_RANGE;
+    };
     if count > STOPS || stops.is_null() {
         return OUT_OF_RANGE;
     }
