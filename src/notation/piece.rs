@@ -9,7 +9,7 @@ const NOT_A_PIECE: ParseError = ParseError::expecting(concat!(
     env!("KNIGHTPATH_PIECE_NAMES"),
     ", a leaper A,B that can move, or several joined by +"
 ));
-const NOT_MOVES: ParseError = ParseError::expecting("moves as pairs, such as '1,2 -1,2'");
+const NOT_MOVES: ParseError = ParseError::expecting("pairs of whole numbers, such as '1,2 -1,2'");
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
@@ -78,9 +78,17 @@ fn read_move(text: &str) -> Option<((i64, i64), &str)> {
     let (after, _) = split_while(rest, is_separator);
 
     let is_break = |between: &str, brackets| between.contains('\n') || between.contains(brackets);
-    let is_apart = is_break(before, OPENING) && is_break(after, CLOSING);
-    let is_broken = is_break(joint, OPENING) || is_break(joint, CLOSING);
-    (joint.trim() == "," || (is_apart && !is_broken)).then_some(((dx, dy), rest))
+    let is_pair = if joint.trim() != "," {
+        let is_broken = is_break(joint, OPENING) || is_break(joint, CLOSING);
+        is_break(before, OPENING) && is_break(after, CLOSING) && !is_broken
+    } else if joint.contains('\n') {
+        // Indented JSON does this, but so does a table whose second column is empty.
+        before.contains(OPENING) && after.contains(CLOSING)
+    } else {
+        // `1,2,3,4` may be a row of four.
+        after != ","
+    };
+    is_pair.then_some(((dx, dy), rest))
 }
 
 fn read_number(text: &str) -> Option<(i64, &str)> {

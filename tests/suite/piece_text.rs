@@ -52,7 +52,16 @@ fn a_refusal_names_its_cause() {
     assert_eq!(cause("[1,-32768]"), Some(PieceError::MoveTooLong));
     assert_eq!(cause("knight+1,40000"), Some(PieceError::MoveTooLong));
     assert_eq!(cause("camel+horse"), Some(PieceError::Lame));
-    let bad_lists = ["[1,2", "[1,2 3]", "[1 2 3 4]", "[(1,2,3),(4,5,6)]", "[1\n2]", "[1.5,2]"];
+    let bad_lists = [
+        "[1,2",
+        "[1,2 3]",
+        "[1 2 3 4]",
+        "[(1,2,3),(4,5,6)]",
+        "[1\n2]",
+        "[1.5,2]",
+        "[1,2,3,4]",
+        "[1,\n2,\n3,\n4,]",
+    ];
     for text in ["", "+", "knight+", "0,0", "-1,2", "1,2 1,3", "[b3]"].iter().chain(&bad_lists) {
         assert_eq!(cause(text), None, "{text}");
     }
