@@ -42,7 +42,7 @@ int64_t knightpath_rectangle_distance(uint64_t width, uint64_t height,
 /* On the empty plane, for coordinates from -10^18 to 10^18. */
 int64_t knightpath_plane_distance(int64_t from_x, int64_t from_y, int64_t to_x, int64_t to_y);
 
-/* A board of up to 32x32, for any piece. Change any field, or any obstacle, between calls.
+/* A board of up to 32x32, for one leaper. Change any field, or any obstacle, between calls.
  * An obstacle on `from` is ignored; one on `to` bars the way, unless they are one square. */
 typedef struct {
     const uint32_t *blocked;     /* `height` words. Bit x of word y is an obstacle on x,y. */
@@ -77,6 +77,25 @@ int32_t knightpath_small_rings(const knightpath_small_board *board, uint32_t fro
  * unless `closed` is 0. Writes the `count` indices of the stops to `order`, as they are visited. */
 int32_t knightpath_small_tour(const knightpath_small_board *board, const uint16_t *stops,
                               size_t count, uint8_t closed, uint8_t *order);
+
+/* The same board, for a piece with exactly these moves. It need not be able to go back. */
+typedef struct {
+    const uint32_t *blocked;
+    uint32_t *work;
+    const int16_t (*moves)[2]; /* `move_count` moves as {dx, dy}, in any order. */
+    uint8_t move_count;        /* Not 0. */
+    uint8_t width, height;
+} knightpath_list_board;
+
+/* Each is as its namesake among the knightpath_small functions. */
+int32_t knightpath_list_distance(const knightpath_list_board *board, uint32_t from, uint32_t to);
+int32_t knightpath_list_next_move(const knightpath_list_board *board, uint32_t from, uint32_t to);
+int32_t knightpath_list_route(const knightpath_list_board *board, uint32_t from, uint32_t to,
+                              uint16_t *squares, size_t capacity);
+int32_t knightpath_list_rings(const knightpath_list_board *board, uint32_t from,
+                              uint32_t *rings, size_t count);
+int32_t knightpath_list_tour(const knightpath_list_board *board, const uint16_t *stops,
+                             size_t count, uint8_t closed, uint8_t *order);
 
 #ifdef __cplusplus
 }

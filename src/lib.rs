@@ -19,7 +19,7 @@
 //! |---|---|---|
 //! | 8x8, with or without obstacles | [`Square`], or [`knight_distances`] for many at once | Nothing |
 //! | A chess position | [`Position`], and then [`Square`] | Nothing |
-//! | An empty rectangle, or the plane | [`Shape`] | Nothing |
+//! | An empty rectangle, or the plane, for a named [`Piece`] | [`Shape`] | Nothing |
 //! | Up to 32x32, with any obstacles and any [`Piece`], in little flash | [`SmallBoard`] | Nothing |
 //! | A map, for the knight | [`Grid`] | Lent memory, or `alloc` |
 //! | Any board, any obstacles, any [`Piece`], with edits between queries | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
@@ -116,9 +116,9 @@ pub use chess::{
 };
 pub use engine::empty::{PieceGuide, ShapeGuide};
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};
-pub use engine::small::{SmallBoard, SmallGuide, SmallOrder, SmallRings, SmallTour};
+pub use engine::small::{SmallBoard, SmallGuide, SmallOrder, SmallPiece, SmallRings, SmallTour};
 pub use error::{Error, Limit};
-pub use geometry::{Moves, OffBoard, Piece, PieceError, Point, Shape};
+pub use geometry::{Leaper, Moves, OffBoard, Piece, PieceError, Point, Shape};
 pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]

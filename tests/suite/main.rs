@@ -22,6 +22,7 @@ mod naive;
 mod ownership;
 mod pictures;
 mod piece_maps;
+mod piece_text;
 mod pieces;
 mod plane;
 mod positions;

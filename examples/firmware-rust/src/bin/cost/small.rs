@@ -1,6 +1,6 @@
 //! The small search. The board is part of the input, so no size or piece is folded into the code.
 
-use knightpath::{Ending, Piece, Point, SmallBoard, ffi};
+use knightpath::{Ending, Leaper, Piece, Point, SmallBoard, SmallPiece, ffi};
 
 use crate::cases::{Level, pairs};
 use crate::meter::{Budget, Meter};
@@ -13,13 +13,15 @@ pub fn report(meter: &Meter) {
     for level in Level::nine(9, 20) {
         horse(meter, &level);
         horse_from_c(meter, &level);
+        gnu(meter, &level);
+        gnu_from_c(meter, &level);
     }
     for level in Level::nine(24, 115) {
         knight(meter, &level);
     }
 }
 
-fn board<const ROWS: usize>(level: &Level<ROWS>, piece: Piece) -> SmallBoard<ROWS> {
+fn board<const ROWS: usize, P: SmallPiece>(level: &Level<ROWS>, piece: P) -> SmallBoard<ROWS, P> {
     let mut board = SmallBoard::new(level.width, ROWS).unwrap().with_piece(piece);
     level.obstacles().for_each(|point| board.block(point).unwrap());
     board
@@ -27,7 +29,7 @@ fn board<const ROWS: usize>(level: &Level<ROWS>, piece: Piece) -> SmallBoard<ROW
 
 #[inline(never)]
 fn horse(meter: &Meter, level: &Level<10>) {
-    let board = &board(level, Piece::HORSE);
+    let board = &board(level, Leaper::HORSE);
     let trips = || pairs(level.free_points());
     meter.report("Horse on 9x10, distance", TRIP, trips(), |&(from, to)| board.distance(from, to));
     meter
@@ -61,9 +63,65 @@ fn tours(level: &Level<10>) -> impl Iterator<Item = ([Point; 8], Ending)> {
     level.samples(50).flat_map(|stops| [(stops, Ending::Open), (stops, Ending::Closed)])
 }
 
+/// A board that takes any piece, with one of 16 moves.
+#[inline(never)]
+fn gnu(meter: &Meter, level: &Level<10>) {
+    let board = &board(level, Piece::GNU);
+    meter.report(
+        "Gnu on 9x10, distance",
+        budget(760, 280, 14_500),
+        level.samples(200),
+        |&[from, to]| board.distance(from, to),
+    );
+    meter.report(
+        "Gnu on 9x10, next move",
+        budget(1180, 304, 15_500),
+        level.samples(200),
+        |&[from, to]| board.next_move(from, to),
+    );
+}
+
+#[inline(never)]
+fn gnu_from_c(meter: &Meter, level: &Level<10>) {
+    let mut work = [0; 4 * 10];
+    let mut moves = [[0; 2]; 16];
+    for (place, (dx, dy)) in moves.iter_mut().zip(Piece::GNU.moves()) {
+        *place = [dx as i16, dy as i16];
+    }
+    let board = &ffi::ListBoard {
+        blocked: level.blocked.as_ptr(),
+        work: work.as_mut_ptr(),
+        moves: moves.as_ptr(),
+        move_count: 16,
+        width: 9,
+        height: 10,
+    };
+    let trips = || level.samples(200).map(|ends| ends.map(number));
+    // SAFETY: the board is valid.
+    unsafe {
+        meter.report(
+            "C: gnu on 9x10, distance",
+            budget(520, 120, 16_700),
+            trips(),
+            |&[from, to]| ffi::knightpath_list_distance(Some(board), from, to),
+        );
+        meter.report(
+            "C: gnu on 9x10, next move",
+            budget(780, 128, 18_200),
+            trips(),
+            |&[from, to]| ffi::knightpath_list_next_move(Some(board), from, to),
+        );
+    }
+}
+
+/// The square as C numbers it.
+fn number(point: Point) -> u32 {
+    (256 * point.y + point.x) as u32
+}
+
 #[inline(never)]
 fn knight(meter: &Meter, level: &Level<24>) {
-    let board = &board(level, Piece::KNIGHT);
+    let board = &board(level, Leaper::KNIGHT);
     meter.report(
         "Small 24x24, distance",
         budget(800, 488, 24_000),
@@ -94,7 +152,6 @@ fn horse_from_c(meter: &Meter, level: &Level<10>) {
         long_leg: 2,
         lame: 1,
     };
-    let number = |point: Point| (256 * point.y + point.x) as u32;
     let trips = || pairs(level.free_points().map(number));
     let (mut squares, mut rings, mut order) = ([0; 90], [0; 3 * 10], [0; 8]);
     // SAFETY: the board is valid, and each array has the length that is passed with it.
