@@ -140,7 +140,8 @@ impl Turns {
                 answer => return answer,
             }
             if !window_fits || !GridSearch::takes(piece) {
-                let squares = (turn / WINDOW_SQUARES_PER_SET_SQUARE).max(LEAST_SET_SQUARES);
+                let window = shape.size_within(turn).map_or(turn, |(width, height)| width * height);
+                let squares = (window / WINDOW_SQUARES_PER_SET_SQUARE).max(LEAST_SET_SQUARES);
                 if let Some(outcome) = set::search(rules, squares)? {
                     return Ok(outcome.distance().map(|moves| Found { moves, route: None }));
                 }

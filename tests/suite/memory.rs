@@ -47,7 +47,7 @@ fn too_little_memory_is_a_limit() {
         "field a1 --board 16384",
         "field a1 --board 16384 --block c2",
         "field a1 --board 8000 --piece zebra",
-        "distance 0,0 9999,9999 --board 10000 --piece 20,21",
+        "distance 0,0 9999,9999 --board 10000 --piece 40,41",
         "table --lang c --board 64 --bits 16",
     ];
     for line in lines {
@@ -92,9 +92,9 @@ fn threads() {
 fn fewer_threads_do_the_job_if_fewer_fit() {
     let folder = tempfile::tempdir().unwrap();
     // Each worker lays out a window of some 9 MB.
-    fs::write(folder.path().join("input.txt"), "0,0 2993,2993\n".repeat(24)).unwrap();
-    let line = "batch --threads 24 --board 2994 --piece 20,21 input.txt";
+    fs::write(folder.path().join("input.txt"), "0,0 2997,2997\n".repeat(24)).unwrap();
+    let line = "batch --threads 24 --board 2998 --piece 40,41 input.txt";
     let output = run(folder.path(), "ulimit -d 100000", line);
-    // The moves (20,21) and (21,20) gain 41, and none gains more.
-    assert_eq!((output.status.code(), output.stdout), (Some(0), "146\n".repeat(24).into_bytes()));
+    // The moves (40,41) and (41,40) gain 81, and none gains more.
+    assert_eq!((output.status.code(), output.stdout), (Some(0), "74\n".repeat(24).into_bytes()));
 }

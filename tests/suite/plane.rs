@@ -184,12 +184,18 @@ fn routes_stream_across_the_largest_board() {
     for naive in pieces.into_iter().chain([corner.with_piece(HORSE)]) {
         let board = Board::new(shape).with_piece(naive.piece());
         for to in [Point::new(side, side), Point::new(side, 3), Point::new(side / 7, side - 1)] {
-            let route = board.navigator().route(ORIGIN, to).unwrap().unwrap();
+            let route = board.navigator().route(ORIGIN, to).unwrap();
             let on_the_plane =
                 Board::new(Shape::PLANE).with_piece(naive.piece()).navigator().distance(ORIGIN, to);
-            assert_eq!(Ok(Some(route.moves())), on_the_plane, "{} to {to}", naive.piece());
-            let first = Vec::from_iter(route.take(40));
-            naive.check_route(&first, ORIGIN, first[39], 39);
+            assert_eq!(
+                Ok(route.as_ref().map(|route| route.moves())),
+                on_the_plane,
+                "{} to {to}",
+                naive.piece()
+            );
+            if let Some(first) = route.map(|route| Vec::from_iter(route.take(40))) {
+                naive.check_route(&first, ORIGIN, first[39], 39);
+            }
         }
     }
 }

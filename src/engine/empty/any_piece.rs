@@ -150,10 +150,10 @@ const fn distance_without_shortcut(
     }
 }
 
-/// An edge lengthens no trip with so long a span. The giraffe's longest has one square less, and the
-/// tests hold each named piece to this on every narrow board.
+/// An edge lengthens no trip with so long a span. The tests hold each named piece to this on every
+/// narrow board, where such trips are longest.
 const fn is_far(named: &NamedPlane, span: u64) -> bool {
-    span >= named.reach * (named.reach - 1)
+    span > named.reach * named.reach
 }
 
 /// Tries each number of moves from the plane's up. Expects a route.
