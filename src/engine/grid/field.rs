@@ -4,25 +4,26 @@
 //! there and then would cost more than the flood. So the distances stay bits too, with one plane
 //! for each binary digit, and become numbers only once, at the end.
 //!
+//! The digits are those of the Gray code, in which only one changes from each number to the next.
+//! A plane holds the squares whose digit differs from that of the *latest* distance in their tile.
+//! So a move seldom touches more than one plane.
+//!
 //! ```text
-//! distance       0  1  2  3  4  5  6  7
-//! digit 0        0  1  0  1  0  1  0  1    not stored: a square's colour tells it
-//! digit 1        0  0  1  1  0  0  1  1    plane 0
-//! digit 2        0  0  0  0  1  1  1  1    plane 1
-//!
-//! (for any other piece than the knight, digit 0 has a plane too)
-//!
-//! for each move of the flood
-//!     add its new squares to the plane of each digit that is 1 in their distance
+//! for each move of the flood, and each tile that gains squares
+//!     for each digit that changes from the tile's latest distance to this one
+//!         flip the squares that the tile had before, in the plane of that digit
 //! for each tile that the flood reached
-//!     find the digits that all its squares share, and those that vary
-//!     for each row: start from the shared digits, and add each one that varies
+//!     turn its planes from Gray into binary digits, and leave out those that are blank
+//!     for each row: start from the latest distance, and flip each digit that differs
 //! ```
+//!
+//! The knight's distances in one colour are all even or all odd, so their digit 0 has no plane.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::flood::Flood;
-use super::layout::{Layout, ROW_BITS, SIDE, Tile};
+use super::layout::{Layout, SIDE, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::error::Error;
 use crate::geometry::Point;
@@ -32,19 +33,20 @@ use crate::search::queue::UNREACHED;
 use crate::vector::{Isa, Kernel, Vector};
 
 /// Both colours of a tile, placed so that no vector straddles two cache lines.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 struct BothColours([Tile; 2]);
 
-/// For each tile, the squares that have a 1 at one binary digit of their distance.
-type DigitPlane = Vec<BothColours>;
+const BLANK: BothColours = BothColours([[0; SIDE]; 2]);
 
 /// The distances that a flood has found so far.
 pub(super) struct Digits {
-    planes: Vec<DigitPlane>,
+    /// For each digit and each tile, the squares in which it differs from the latest distance's.
+    planes: Vec<Vec<BothColours>>,
+    /// For each tile and colour, the distance of the squares that it gained last.
+    latest: Vec<[u32; 2]>,
     /// The digit that plane 0 holds: 1 if a square's colour tells digit 0.
     lowest_digit: u32,
-    start_colour: usize,
 }
 
 /// Floods from one square to every other, for the knight.
@@ -62,7 +64,7 @@ impl Kernel for FieldFlood<'_, '_> {
         let FieldFlood { mut flood, from, max_moves } = self;
         let layout = flood.work.layout;
         let mut end = flood.begin(isa, Marks::Start, from);
-        let mut digits = Digits::new(end.colour, true);
+        let mut digits = Digits::new(layout, true)?;
         while end.active_tiles > 0 && end.depth < max_moves {
             let moves = end.depth + 1;
             digits.make_room(layout, moves)?;
@@ -70,7 +72,7 @@ impl Kernel for FieldFlood<'_, '_> {
                 isa,
                 &mut end,
                 #[inline(always)]
-                |tile, colour, new| digits.record(isa, moves, tile, colour, new),
+                |tile, colour, earlier| digits.record(isa, moves, tile, colour, earlier),
             );
             advanced.map_err(|missing| missing.into_error(layout))?;
         }
@@ -79,22 +81,22 @@ impl Kernel for FieldFlood<'_, '_> {
 }
 
 impl Digits {
-    /// For a flood that starts on `start_colour`, and whose piece may change it with every move.
-    pub fn new(start_colour: usize, always_changes_colour: bool) -> Digits {
-        Digits { planes: Vec::new(), lowest_digit: always_changes_colour.into(), start_colour }
+    pub fn new(layout: Layout, always_changes_colour: bool) -> Result<Digits, Error> {
+        let latest = memory::filled([0; 2], layout.tiles)?;
+        Ok(Digits { planes: Vec::new(), latest, lowest_digit: always_changes_colour.into() })
     }
 
     /// Prepares for a distance that is one more than the latest.
     #[inline(always)]
     pub fn make_room(&mut self, layout: Layout, moves: u64) -> Result<(), Error> {
         if moves >> self.lowest_digit >> self.planes.len() != 0 {
-            let blank = memory::filled(BothColours([[0; SIDE]; 2]), layout.tiles)?;
+            let blank = memory::filled(BLANK, layout.tiles)?;
             memory::push(&mut self.planes, blank)?;
         }
         Ok(())
     }
 
-    /// Adds `squares` to the plane of each 1 in `moves`.
+    /// Notes that one colour of a tile, which had the `earlier` squares, gains some at `moves`.
     #[inline(always)]
     pub fn record<I: Isa>(
         &mut self,
@@ -102,13 +104,19 @@ impl Digits {
         moves: u64,
         tile: usize,
         colour: usize,
-        squares: I::Vector,
+        earlier: I::Vector,
     ) {
-        let mut digits = moves >> self.lowest_digit;
-        while digits != 0 {
-            let stored = &mut self.planes[digits.trailing_zeros() as usize][tile].0[colour];
-            *stored = (isa.load(stored) | squares).words();
-            digits &= digits - 1;
+        let latest = mem::replace(&mut self.latest[tile][colour % 2], moves as u32);
+        if !earlier.meets(earlier) {
+            return;
+        }
+        let binary_changes = (latest ^ moves as u32) >> self.lowest_digit;
+        let mut changes = binary_changes ^ (binary_changes >> 1);
+        while changes != 0 {
+            let stored = &mut self.planes[changes.trailing_zeros() as usize][tile].0[colour % 2];
+            // The plane has only earlier squares, so this flips them all.
+            *stored = earlier.without(isa.load(stored)).words();
+            changes &= changes - 1;
         }
     }
 
@@ -117,111 +125,103 @@ impl Digits {
     pub fn unpack(&self, isa: impl Isa, work: &Workspace<'_>) -> Result<Field, Error> {
         let layout = work.layout;
         let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
+        let mut flips = memory::with_capacity(self.planes.len())?;
         for tile in work.marked_tiles() {
+            self.find_flips(isa, tile, &mut flips);
             let reached = [&work.marks[tile], &work.marks[layout.tiles + tile]];
-            unpack_tile(isa, layout, tile, reached, self, &mut cells);
+            let (x, y) = layout.corner(tile);
+            let columns = (layout.width - x).min(SIDE);
+            let [dark, light] = self.latest[tile];
+            let latest = [[[dark, light]; SIDE / 2], [[light, dark]; SIDE / 2]];
+            for row in 0..SIDE {
+                if reached[0][row] | reached[1][row] != 0 {
+                    let distances =
+                        self.unpack_row(isa, row, reached, latest[row % 2].as_flattened(), &flips);
+                    copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
+                }
+            }
         }
         Ok(Field { size: (layout.width, layout.height), cells })
     }
-}
 
-#[inline(always)]
-fn unpack_tile(
-    isa: impl Isa,
-    layout: Layout,
-    tile: usize,
-    reached: [&Tile; 2],
-    digits: &Digits,
-    cells: &mut [u32],
-) {
-    let Digits { ref planes, lowest_digit, start_colour } = *digits;
-    let TileDigits { shared, varying_planes } = TileDigits::new(isa, planes, tile, reached);
-    let (x, y) = layout.corner(tile);
-    let columns = (layout.width - x).min(SIDE);
-    for row in 0..SIDE {
-        let reached_in_row = whole_row(reached, row);
-        if reached_in_row == 0 {
-            continue;
-        }
-        let mut distances =
-            first_digits(reached_in_row, shared << lowest_digit, row + start_colour, lowest_digit);
-        let mut planes_left = varying_planes;
-        while planes_left != 0 {
-            let plane = planes_left.trailing_zeros();
-            planes_left &= planes_left - 1;
-            let squares = whole_row(planes[plane as usize][tile].0.each_ref(), row);
-            add_digit(&mut distances, squares, 1 << (plane + lowest_digit));
-        }
-        copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
-    }
-}
-
-/// The squares of a tile are close together, so most of their higher digits are the same.
-struct TileDigits {
-    /// A bit for each plane that holds every reached square.
-    shared: u32,
-    /// A bit for each plane that holds some of the reached squares, but not all.
-    varying_planes: u32,
-}
-
-impl TileDigits {
+    /// For each binary digit, from the highest that varies in a tile down, lists the squares in
+    /// which it differs from the latest distance's. A tile's squares are close, so few digits vary.
     #[inline(always)]
-    fn new(isa: impl Isa, planes: &[DigitPlane], tile: usize, reached: [&Tile; 2]) -> TileDigits {
-        let mut shared = 0;
-        let mut varying_planes = 0;
-        for (index, plane) in planes.iter().enumerate() {
-            let dark = isa.load(&plane[tile].0[0]);
-            let light = isa.load(&plane[tile].0[1]);
-            let ones = dark | light;
-            let zeros = isa.load(reached[0]).without(dark) | isa.load(reached[1]).without(light);
-            let has_ones = ones.meets(ones);
-            let has_zeros = zeros.meets(zeros);
-            shared |= u32::from(!has_zeros) << index;
-            varying_planes |= u32::from(has_ones && has_zeros) << index;
+    fn find_flips(&self, isa: impl Isa, tile: usize, flips: &mut Vec<BothColours>) {
+        flips.clear();
+        let mut dark = isa.alternating([0; 2]);
+        let mut light = dark;
+        for plane in self.planes.iter().rev() {
+            // A binary digit is the sum, modulo 2, of the Gray digits from there up.
+            dark = in_only_one(dark, isa.load(&plane[tile].0[0]));
+            light = in_only_one(light, isa.load(&plane[tile].0[1]));
+            let both = dark | light;
+            if !flips.is_empty() || both.meets(both) {
+                flips.push(BothColours([dark.words(), light.words()]));
+            }
         }
-        TileDigits { shared, varying_planes }
+    }
+
+    /// The distances of one row of a tile, from the `latest` distance for each of its columns.
+    #[inline(always)]
+    fn unpack_row(
+        &self,
+        isa: impl Isa,
+        row: usize,
+        reached: [&Tile; 2],
+        latest: &[u32],
+        flips: &[BothColours],
+    ) -> [u32; SIDE] {
+        let (high_flips, low_flips) =
+            flips.split_at(flips.len().saturating_sub(u16::BITS as usize));
+        let low = flipped_digits(isa, low_flips, row);
+        let is_reached = bits_of_row(isa, reached, row).words();
+        let mut distances = [0; SIDE];
+        for column in 0..SIDE {
+            let distance = latest[column] ^ (u32::from(low[column]) << (self.lowest_digit % 2));
+            distances[column] = if is_reached[column] != 0 { distance } else { UNREACHED };
+        }
+        if !high_flips.is_empty() {
+            // A square that was not reached has no flips.
+            for (distance, high) in distances.iter_mut().zip(flipped_digits(isa, high_flips, row)) {
+                *distance ^= u32::from(high) << (u16::BITS + self.lowest_digit);
+            }
+        }
+        distances
     }
 }
 
-/// One row of both colours: the even columns in the low half, and the odd ones in the high half.
 #[inline(always)]
-fn whole_row(colours: [&Tile; 2], row: usize) -> u32 {
-    let even_columns = u32::from(colours[row % 2][row]);
-    let odd_columns = u32::from(colours[1 - row % 2][row]);
-    even_columns | (odd_columns << ROW_BITS)
+fn in_only_one<V: Vector>(first: V, second: V) -> V {
+    first.without(second) | second.without(first)
 }
 
-/// Each column's bit in a [`whole_row`].
-const COLUMN_BITS: [u32; SIDE] = {
-    let mut bits = [0; SIDE];
-    let mut column = 0;
-    while column < SIDE {
-        bits[column] = 1 << (column / 2 + column % 2 * ROW_BITS as usize);
-        column += 1;
-    }
-    bits
-};
-
-/// A row's distances with only the `shared` digits. If `parity_mask` is 1 they also get digit 0,
-/// which alternates along the row and starts as that of `first_parity`. [`UNREACHED`] is all ones,
-/// so further digits leave it as it is.
+/// For each column of a row, the number that has a digit from each of at most 16 `flips`.
 #[inline(always)]
-fn first_digits(reached: u32, shared: u32, first_parity: usize, parity_mask: u32) -> [u32; SIDE] {
-    let mut distances = [0; SIDE];
-    for column in 0..SIDE {
-        let parity = (column + first_parity) as u32 & parity_mask;
-        let is_reached = reached & COLUMN_BITS[column] != 0;
-        distances[column] = if is_reached { shared | parity } else { UNREACHED };
+fn flipped_digits(isa: impl Isa, flips: &[BothColours], row: usize) -> [u16; SIDE] {
+    let mut digits = isa.alternating([0; 2]);
+    for squares in flips {
+        digits = digits.shifted_up(1) | bits_of_row(isa, squares.0.each_ref(), row);
     }
-    distances
+    digits.words()
 }
 
-/// Sets the digit that is worth `value` in the distances of `squares`.
+/// A lane for each column of a row, which is 1 if the square is in `colours`, and else 0.
 #[inline(always)]
-fn add_digit(distances: &mut [u32; SIDE], squares: u32, value: u32) {
-    for column in 0..SIDE {
-        distances[column] |= if squares & COLUMN_BITS[column] != 0 { value } else { 0 };
-    }
+fn bits_of_row<I: Isa>(isa: I, colours: [&Tile; 2], row: usize) -> I::Vector {
+    const TOP: u32 = u16::BITS - 1;
+    /// The power of two that moves each column's bit to the top of its lane.
+    const FACTORS: [u16; SIDE] = {
+        let mut factors = [0; SIDE];
+        let mut column = 0;
+        while column < SIDE {
+            factors[column] = 1 << TOP >> (column / 2);
+            column += 1;
+        }
+        factors
+    };
+    let even_and_odd_columns = [colours[row % 2][row], colours[1 - row % 2][row]];
+    isa.alternating(even_and_odd_columns).low_product(isa.load(&FACTORS)).shifted_down(TOP)
 }
 
 /// `cells` is shorter at the grid's right edge. Elsewhere, a copy of a fixed length needs no call.

@@ -109,8 +109,8 @@ impl Flood<'_, '_> {
         Frontier::begin(isa, self.work, Borders::KNIGHT, marks, point)
     }
 
-    /// Makes one more move from `end`, and passes each tile's new squares to `visit`, with the
-    /// tile and the colour. Stops at a square that the other end has reached, and returns it.
+    /// Makes one more move from `end`, and tells `visit` each tile that gains squares, their colour,
+    /// and those that it had before. Stops at a square that the other end has reached, and returns it.
     #[inline(always)]
     pub fn advance<I: Isa>(
         &mut self,
@@ -160,7 +160,7 @@ impl Flood<'_, '_> {
                 store(marks, planes.phases + tile, phases | new)?;
             }
             marked.add(tile, state);
-            visit(tile, colour, new);
+            visit(tile, colour, ours);
             next.add_around(isa, Borders::KNIGHT, tile, new);
         }
         end.active_tiles = next.len();

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::any_piece::{LONGEST_SPAN, PieceMemory, PieceSearch};
+use super::any_piece::{LONGEST_SPAN, PieceMemory, PieceSearch, fewest_moves};
 use super::{Grid, KeptMarks, Scratch};
 use crate::error::Error;
 use crate::geometry::{Piece, Point, Window};
@@ -41,6 +41,11 @@ impl GridSearch {
     ) -> Result<Outcome, Error> {
         if trip.piece.is(&Piece::KNIGHT) {
             self.for_knight(grid, |scratch| Ok(grid.search(trip, Need::Distance, scratch)?.0))
+        } else if grid.layout.is_one_tile() {
+            if fewest_moves(trip, plane).is_none() {
+                return Ok(Outcome::TooFar);
+            }
+            self.pieces.distance_in_one_tile(grid.layout, grid.free.as_chunks().0, trip)
         } else {
             self.for_piece(grid, trip.piece, Some(trip.from), |search| search.distance(trip, plane))
         }

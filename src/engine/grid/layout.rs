@@ -63,6 +63,12 @@ impl Layout {
         point.is_within((self.width as u64, self.height as u64))
     }
 
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) const fn is_one_tile(self) -> bool {
+        self.width <= SIDE && self.height <= SIDE
+    }
+
     /// The words in a plane.
     #[inline(always)]
     pub const fn plane_len(self) -> usize {

@@ -44,7 +44,7 @@ impl Kernel for Meet<'_, '_> {
             start_depth,
             max_moves,
             #[inline(always)]
-            |frontier| flood.advance(isa, frontier, |_, _, _| {}),
+            move |frontier| flood.advance(isa, frontier, |_, _, _| {}),
         )
     }
 }

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::gait::landings;
-use super::horse::Hurdles;
+use super::horse::{self, Hurdles};
 use super::rings::Patch;
 use super::rules::Rules;
 use super::shifts::Block;
@@ -95,7 +95,7 @@ impl<'a> PieceFlood<'a> {
     /// Makes one more move. Stops at a square that the other end has reached, and returns it.
     ///
     /// Each round picks its instruction set anew, so that one copy serves every kind of query.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, frontier: &mut Frontier) -> Result<Option<Point>, Error> {
         let most_patches = 2 * frontier.active_tiles;
         if let Some(more @ 1..) = most_patches.checked_sub(self.patches.len()) {
@@ -117,49 +117,73 @@ impl<'a> PieceFlood<'a> {
     #[inline(always)]
     fn find_ring<I: Isa>(&mut self, isa: I, frontier: &mut Frontier) -> Result<(), MissingTile> {
         let end = end_of(frontier);
-        let groups = self.rules.gait.groups(end);
-        let keeping = &groups.keeping_colour[..];
-        let changing = &groups.changing_colour[..];
-        frontier.colour ^= usize::from(keeping.is_empty());
-        let colours = if keeping.is_empty() || changing.is_empty() { 1 } else { 2 };
-
         let Workspace { layout, marks, lists, .. } = &self.work;
         let layout = *layout;
         let active = lists[end as usize].get(..frontier.active_tiles).ok_or(MissingTile)?;
-        let patches = &mut self.patches[..];
+        let groups = self.rules.gait.groups(end);
+        let keeping = &groups.keeping_colour[..];
+        let changing = &groups.changing_colour[..];
         let mut len = 0;
-        for colour in (0..colours).map(|turn| frontier.colour ^ turn) {
+        for colour in groups.colours_after(frontier.colour) {
+            frontier.colour = colour;
             let ours = plane(layout, marks, marks_of(end), colour)?;
             let other_colour = plane(layout, marks, marks_of(end), colour ^ 1)?;
-            let theirs = plane(layout, marks, marks_of(opposite(end)), colour)?;
-            let free = self.rules.free.get(colour * layout.tiles..).ok_or(MissingTile)?;
-            for &tile in active {
-                let tile = join(tile) as usize;
-                let mut reached = isa.alternating([0; 2]);
-                if !changing.is_empty() {
-                    let source = Block::around(layout, other_colour, tile);
-                    reached = match (&self.hurdles, end) {
-                        (None, _) => landings(isa, changing, source, colour),
-                        (Some(hurdles), End::Start) => {
-                            hurdles.landings(isa, layout, source, (tile, colour))
+            let sieve = Sieve {
+                active,
+                colour,
+                free: self.rules.free.get(colour * layout.tiles..).ok_or(MissingTile)?,
+                ours,
+                theirs: plane(layout, marks, marks_of(opposite(end)), colour)?,
+                patches: self.patches.get_mut(len..).ok_or(MissingTile)?,
+            };
+            len += match (&self.hurdles, end) {
+                (None, _) => sieve.keep_new(
+                    isa,
+                    #[inline(always)]
+                    |tile| {
+                        let mut all = isa.alternating([0; 2]);
+                        if !changing.is_empty() {
+                            all = landings(
+                                isa,
+                                changing,
+                                Block::around(layout, other_colour, tile),
+                                colour,
+                            );
                         }
-                        (Some(hurdles), End::Target) => {
-                            hurdles.departures(isa, layout, source, (tile, colour))
+                        if !keeping.is_empty() {
+                            all = all
+                                | landings(isa, keeping, Block::around(layout, ours, tile), colour);
                         }
-                    };
-                }
-                if !keeping.is_empty() {
-                    let source = Block::around(layout, ours, tile);
-                    reached = reached | landings(isa, keeping, source, colour);
-                }
-                // The other end's marks count as free, since an end may stand on an obstacle.
-                let open = load(isa, free, tile)? | load(isa, theirs, tile)?;
-                let new = (reached & open).without(load(isa, ours, tile)?);
-                // An empty patch is written too, and not counted, which takes no branch.
-                *patches.get_mut(len).ok_or(MissingTile)? =
-                    Patch { squares: new.words(), key: Patch::key_of(tile, colour) };
-                len += usize::from(new.meets(new));
-            }
+                        all
+                    },
+                ),
+                (Some(hurdles), End::Start) => sieve.keep_new(
+                    isa,
+                    #[inline(always)]
+                    |tile| {
+                        let free = hurdles.block(layout, colour * layout.tiles + tile);
+                        horse::landings(
+                            isa,
+                            Block::around(layout, other_colour, tile),
+                            free,
+                            colour,
+                        )
+                    },
+                ),
+                (Some(hurdles), End::Target) => sieve.keep_new(
+                    isa,
+                    #[inline(always)]
+                    |tile| {
+                        let free = hurdles.block(layout, (colour ^ 1) * layout.tiles + tile);
+                        horse::departures(
+                            isa,
+                            Block::around(layout, other_colour, tile),
+                            free,
+                            colour,
+                        )
+                    },
+                ),
+            }?;
         }
         self.patches_len = len;
         Ok(())
@@ -199,6 +223,41 @@ impl<'a> PieceFlood<'a> {
         frontier.active_tiles = next.len();
         mem::swap(if end == End::Start { start_list } else { target_list }, next_list);
         Ok(None)
+    }
+}
+
+/// The first pass over one colour, whose planes these are.
+struct Sieve<'a> {
+    active: &'a [[u16; 2]],
+    colour: usize,
+    free: &'a [Tile],
+    ours: &'a [Tile],
+    theirs: &'a [Tile],
+    patches: &'a mut [Patch],
+}
+
+impl Sieve<'_> {
+    /// Writes a patch for each active tile whose `landings` have a new square, and counts them.
+    #[inline(always)]
+    fn keep_new<I: Isa>(
+        self,
+        isa: I,
+        landings: impl Fn(usize) -> I::Vector,
+    ) -> Result<usize, MissingTile> {
+        let Sieve { active, colour, free, ours, theirs, patches } = self;
+        let mut len = 0;
+        for &tile in active {
+            let tile = join(tile) as usize;
+            // The other end's marks count as free, since an end may stand on an obstacle.
+            let open = load(isa, free, tile)? | load(isa, theirs, tile)?;
+            let unmarked = open.without(load(isa, ours, tile)?);
+            let new = landings(tile) & unmarked;
+            // An empty patch is written too, and not counted, which takes no branch.
+            *patches.get_mut(len).ok_or(MissingTile)? =
+                Patch { squares: new.words(), key: Patch::key_of(tile, colour) };
+            len += usize::from(new.meets(new));
+        }
+        Ok(len)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A piece's moves, in the forms that the probe and the flood need.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::shifts::{Block, Shift, Ways};
 use crate::engine::grid::active_tiles::Borders;
@@ -65,6 +66,16 @@ impl Gait {
 }
 
 impl Groups {
+    /// The colours that a round can land on, after one that landed on `colour`, among others.
+    #[inline(always)]
+    pub fn colours_after(&self, colour: usize) -> Range<usize> {
+        match (self.keeping_colour.is_empty(), self.changing_colour.is_empty()) {
+            (true, _) => colour ^ 1..(colour ^ 1) + 1,
+            (_, true) => colour..colour + 1,
+            _ => 0..2,
+        }
+    }
+
     fn new(steps: impl Iterator<Item = Offset> + Clone) -> Result<Groups, Error> {
         let mut groups = Groups { keeping_colour: Vec::new(), changing_colour: Vec::new() };
         for Offset { dx, dy } in steps.clone() {

@@ -7,6 +7,7 @@ mod flood;
 mod gait;
 mod guide;
 mod horse;
+mod one_tile;
 mod rings;
 mod rules;
 mod search;
@@ -15,17 +16,23 @@ mod trace;
 
 use alloc::vec::Vec;
 
-use super::layout::Tile;
+use super::layout::{Layout, Tile};
 use super::scratch::Workspace;
 use crate::error::Error;
 use crate::geometry::{Piece, Point};
-use crate::search::memory;
+use crate::search::{Outcome, Trip, memory};
+use crate::vector;
 use flood::PieceFlood;
 use gait::Gait;
+use one_tile::OneTile;
 use rings::{Patch, Rings};
 use rules::Rules;
 
-pub(super) use {guide::RingGuide, search::PieceSearch, shifts::LONGEST_SPAN};
+pub(super) use {
+    guide::RingGuide,
+    search::{PieceSearch, fewest_moves},
+    shifts::LONGEST_SPAN,
+};
 
 /// The gaits that are kept at once: more than a game has kinds of piece.
 const MOST_PIECES: usize = 8;
@@ -49,13 +56,29 @@ impl PieceMemory {
         work: Workspace<'a>,
         start: Option<Point>,
     ) -> Result<PieceSearch<'a>, Error> {
-        let index = match self.gaits.iter().position(|gait| gait.piece.is(piece)) {
-            Some(index) => index,
-            None => self.add(piece)?,
-        };
+        let index = self.index_of(piece)?;
         let PieceMemory { gaits, patches, trail, rings } = self;
         let rules = Rules { gait: &gaits[index], layout: work.layout, free, start };
         Ok(PieceSearch { flood: PieceFlood::new(rules, work, patches), trail, rings })
+    }
+
+    /// Expects a grid of [one tile](Layout::is_one_tile).
+    pub fn distance_in_one_tile(
+        &mut self,
+        layout: Layout,
+        free: &[Tile],
+        trip: &Trip,
+    ) -> Result<Outcome, Error> {
+        let index = self.index_of(trip.piece)?;
+        Ok(vector::dispatch(OneTile { gait: &self.gaits[index], layout, free, trip }))
+    }
+
+    #[inline(always)]
+    fn index_of(&mut self, piece: &Piece) -> Result<usize, Error> {
+        match self.gaits.iter().position(|gait| gait.piece.is(piece)) {
+            Some(index) => Ok(index),
+            None => self.add(piece),
+        }
     }
 
     #[cold]

@@ -18,10 +18,16 @@ use crate::geometry::{Point, Window};
 use crate::route::{Field, Trail};
 use crate::search::plane::Plane;
 use crate::search::{End, Outcome, Trip, memory};
-use crate::vector::{self, Isa, Kernel};
+use crate::vector::{self, Isa, Kernel, Vector};
 
 const LEAST_DEAD_ENDS: u64 = 2;
 const SQUARED_MOVES_PER_DEAD_END: u64 = 256;
+
+/// No route has fewer moves. `None` if the plane alone rules the trip out.
+#[inline]
+pub(crate) fn fewest_moves(trip: &Trip, plane: &Plane) -> Option<u64> {
+    plane.distance(trip.from.offset_to(trip.to)).filter(|&fewest| fewest <= trip.max_moves)
+}
 
 /// The methods are those of [`GridSearch`](super::super::GridSearch).
 pub(crate) struct PieceSearch<'a> {
@@ -110,8 +116,7 @@ impl PieceSearch<'_> {
 
     /// The outcome, if the plane, a pocket or the probe gives it. A route is then in the trail.
     fn settle_quickly(&mut self, trip: &Trip, plane: &Plane) -> Result<Option<Outcome>, Error> {
-        let fewest = plane.distance(trip.from.offset_to(trip.to));
-        let Some(fewest) = fewest.filter(|&fewest| fewest <= trip.max_moves) else {
+        let Some(fewest) = fewest_moves(trip, plane) else {
             return Ok(Some(Outcome::TooFar));
         };
         let layout = self.flood.work.layout;
@@ -189,14 +194,16 @@ impl Kernel for PieceField<'_, '_> {
     #[inline(always)]
     fn run(self, isa: impl Isa) -> Result<Field, Error> {
         let PieceField { flood, from, max_moves } = self;
+        let layout = flood.work.layout;
         let mut frontier = flood.begin(End::Start, from);
-        let mut digits = Digits::new(frontier.colour, flood.rules.gait.always_changes_colour());
+        let mut digits = Digits::new(layout, flood.rules.gait.always_changes_colour())?;
         while frontier.active_tiles > 0 && frontier.depth < max_moves {
             flood.advance(&mut frontier)?;
-            digits.make_room(flood.work.layout, frontier.depth)?;
+            digits.make_room(layout, frontier.depth)?;
             for patch in flood.latest_ring() {
-                let squares = isa.load(&patch.squares);
-                digits.record(isa, frontier.depth, patch.tile(), patch.colour(), squares);
+                let marks = &flood.work.marks[patch.colour() * layout.tiles + patch.tile()];
+                let earlier = isa.load(marks).without(isa.load(&patch.squares));
+                digits.record(isa, frontier.depth, patch.tile(), patch.colour(), earlier);
             }
         }
         digits.unpack(isa, &flood.work)

@@ -8,6 +8,9 @@
 //! Multiplying by powers of two does that in one step. The low half of a product is the shifted
 //! word, and the high half is what crosses into the next tile.
 
+use core::ops::{BitAnd, BitOr};
+
+use crate::engine::grid::landings::even_rows;
 use crate::engine::grid::layout::{Layout, ROW_BITS, SIDE, Tile};
 use crate::vector::{Isa, Vector};
 
@@ -16,6 +19,8 @@ pub(crate) const LONGEST_SPAN: u64 = 2 * (ROW_BITS as u64 - 1);
 
 /// A tile, between the one below it and the one above it.
 pub(super) type Stack = [Tile; 3];
+
+pub(super) const BLANK: &Stack = &[[0; SIDE]; 3];
 
 /// The nine tiles from which a move can reach the middle one.
 #[derive(Clone, Copy)]
@@ -86,7 +91,13 @@ impl<'a> Block<'a> {
     /// The block around `tile` in a plane, beyond which all is blank.
     #[inline(always)]
     pub fn around(layout: Layout, plane: &'a [Tile], tile: usize) -> Block<'a> {
-        Block::gather(layout, tile, |first| stack_from(plane, first).unwrap_or(&[[0; SIDE]; 3]))
+        Block::gather(layout, tile, |first| stack_from(plane, first).unwrap_or(BLANK))
+    }
+
+    /// The block of a grid that is one tile wide.
+    #[inline(always)]
+    pub fn of_one_column(stack: &'a Stack) -> Block<'a> {
+        Block([BLANK, stack, BLANK])
     }
 
     /// For each row of the middle tile, the squares that are `rows` above it.
@@ -105,19 +116,14 @@ impl<'a> Block<'a> {
     /// The squares of both bands.
     #[inline(always)]
     pub fn bands<I: Isa>(self, isa: I, rows: [i8; 2]) -> Band<I::Vector> {
-        let first = self.band(isa, rows[0]);
-        let second = self.band(isa, rows[1]);
-        Band {
-            left: first.left | second.left,
-            middle: first.middle | second.middle,
-            right: first.right | second.right,
-        }
+        self.band(isa, rows[0]) | self.band(isa, rows[1])
     }
 }
 
 #[inline(always)]
 pub(super) fn stack_from(tiles: &[Tile], first: usize) -> Option<&Stack> {
-    tiles.windows(3).nth(first)?.first_chunk()
+    // One comparison, from which the compiler sees that the others hold.
+    if first < tiles.len().saturating_sub(2) { tiles.get(first..)?.first_chunk() } else { None }
 }
 
 #[inline(always)]
@@ -126,30 +132,56 @@ fn load_rows<I: Isa>(isa: I, stack: &Stack, first_row: usize) -> I::Vector {
 }
 
 impl<V: Vector> Band<V> {
-    /// The squares that stay in their columns.
     #[inline(always)]
-    pub fn unshifted(self) -> V {
+    pub fn blank(isa: impl Isa<Vector = V>) -> Band<V> {
+        let blank = isa.alternating([0; 2]);
+        Band { left: blank, middle: blank, right: blank }
+    }
+
+    /// The squares of the middle tile, not shifted.
+    #[inline(always)]
+    pub fn same_bit(self) -> V {
         self.middle
     }
 
-    /// The squares that the part of `shift` to the right brings into the middle tile.
+    /// For each square of `colour`, the bit beside its own: the lower one if its `x` is even, and
+    /// else the higher one.
     #[inline(always)]
-    pub fn shifted_right(self, isa: impl Isa<Vector = V>, shift: &Shift) -> V {
-        let up = isa.alternating(shift.up);
-        self.middle.low_product(up) | self.left.high_product(up)
+    pub fn next_bit(self, isa: impl Isa<Vector = V>, colour: usize) -> V {
+        static FACTORS: [[u16; 2]; 2] = [[2, 1 << (ROW_BITS - 1)], [1 << (ROW_BITS - 1), 2]];
+        let factors = isa.alternating(FACTORS[colour % 2]);
+        let even_rows = even_rows(isa, colour);
+        // A shift down by one bit is a shift up by 15, of this tile and the one to its right.
+        let lower = (self.left & even_rows) | self.middle.without(even_rows);
+        let higher = (self.middle & even_rows) | self.right.without(even_rows);
+        higher.low_product(factors) | lower.high_product(factors)
     }
 
-    /// The same for its part to the left.
-    #[inline(always)]
-    pub fn shifted_left(self, isa: impl Isa<Vector = V>, shift: &Shift) -> V {
-        let down = isa.alternating(shift.down);
-        let still = self.middle & isa.alternating(shift.still);
-        self.middle.high_product(down) | self.right.low_product(down) | still
-    }
-
-    /// The same for both parts.
+    /// The squares that `shift` brings into the middle tile.
     #[inline(always)]
     pub fn shifted(self, isa: impl Isa<Vector = V>, shift: &Shift) -> V {
-        self.shifted_right(isa, shift) | self.shifted_left(isa, shift)
+        let up = isa.alternating(shift.up);
+        let down = isa.alternating(shift.down);
+        let from_left = self.middle.low_product(up) | self.left.high_product(up);
+        let from_right = self.middle.high_product(down) | self.right.low_product(down);
+        from_left | from_right | (self.middle & isa.alternating(shift.still))
+    }
+}
+
+impl<V: Vector> BitOr for Band<V> {
+    type Output = Band<V>;
+
+    #[inline(always)]
+    fn bitor(self, Band { left, middle, right }: Band<V>) -> Band<V> {
+        Band { left: self.left | left, middle: self.middle | middle, right: self.right | right }
+    }
+}
+
+impl<V: Vector> BitAnd for Band<V> {
+    type Output = Band<V>;
+
+    #[inline(always)]
+    fn bitand(self, Band { left, middle, right }: Band<V>) -> Band<V> {
+        Band { left: self.left & left, middle: self.middle & middle, right: self.right & right }
     }
 }
