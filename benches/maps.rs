@@ -3,25 +3,45 @@
 mod common;
 
 use std::hint::black_box;
+use std::time::Instant;
 
-use common::peers::{self, Cell, Map, QueueSearch, point};
-use common::{Report, Target, maps};
-use knightpath::{Grid, grid_scratch_len, grid_storage_len};
+use common::peers::{self, AStar, Cell, Map, QueueSearch, point};
+use common::{Nanos, Report, Target, faster_of, maps};
+use fastrand::Rng;
+use knightpath::{Board, Grid, Navigator, Piece, Point, grid_scratch_len, grid_storage_len};
 use pathfinding::prelude::astar;
 
 fn main() {
     let mut report = Report::new();
-    let maps = maps::all();
-    let gains =
-        Vec::from_iter(maps.iter().filter_map(|(name, map)| one_map(&mut report, name, map)));
-    if gains.len() == maps.len() {
-        let mean = (gains.iter().map(|gain| gain.ln()).sum::<f64>() / gains.len() as f64).exp();
-        report.note(format!(
-            "| Distance, geometric mean | | The faster peer | | {mean:.1}x faster | 5x |"
-        ));
+    let uses_generated_maps = std::env::var_os(maps::FOLDER).is_none();
+    if uses_generated_maps {
+        // First, so that the peak of the process's memory is this one's.
+        route_across_the_largest_grid(&mut report);
     }
-    if std::env::var_os(maps::FOLDER).is_none() {
+    let maps = maps::all();
+    let gains = Vec::from_iter(maps.iter().map(|(name, map)| one_map(&mut report, name, map)));
+    note_mean(&mut report, "Distance", gains, 5);
+
+    one_piece::<8, false>(&mut report, &maps, "Camel", peers::leaps(1, 3));
+    one_piece::<8, false>(&mut report, &maps, "Zebra", peers::leaps(2, 3));
+    one_piece::<8, false>(&mut report, &maps, "Giraffe", peers::leaps(1, 4));
+    one_piece::<16, false>(&mut report, &maps, "Gnu", peers::gnu());
+    one_piece::<8, true>(&mut report, &maps, "Horse", peers::KNIGHT);
+
+    if uses_generated_maps {
         scaling(&mut report);
+        kept_navigator(&mut report, 300);
+        kept_navigator(&mut report, 4096);
+    }
+}
+
+/// Does nothing if a filter skipped a map.
+fn note_mean(report: &mut Report, work: &str, gains: Vec<Option<f64>>, target: u32) {
+    if let Some(sum) = gains.iter().map(|gain| gain.map(f64::ln)).sum::<Option<f64>>() {
+        let mean = (sum / gains.len() as f64).exp();
+        report.note(format!(
+            "| {work}, geometric mean | | The faster peer | | {mean:.1}x faster | {target}x |"
+        ));
     }
 }
 
@@ -46,9 +66,8 @@ fn one_map(report: &mut Report, name: &str, map: &Map) -> Option<f64> {
         let estimate = |&at: &Cell| peers::plane_formula(point(at), point(to)) as u32;
         astar(&from, moves, estimate, |&at| at == to).map(|(_, moves)| moves.into())
     });
-    let peers = [("Queue search", by_queue), ("`pathfinding::astar`", by_astar)];
     let (beside, baseline) =
-        peers.into_iter().min_by_key(|(_, nanos)| nanos.map_or(u64::MAX, |nanos| nanos as u64))?;
+        faster_of([("Queue search", by_queue), ("`pathfinding::astar`", by_astar)]);
     let distance =
         report.time_each(&format!("{name}, distance"), &pairs, &expected, |&(from, to)| {
             grid.knight_distance(point(from), point(to), scratch).unwrap()
@@ -74,6 +93,129 @@ fn one_map(report: &mut Report, name: &str, map: &Map) -> Option<f64> {
     });
     report.row(&format!("{name}: field"), ours, "Queue search", peer, Target::Faster(2.0));
     Some(baseline? / distance?)
+}
+
+fn one_piece<const MOVES: usize, const LAME: bool>(
+    report: &mut Report,
+    maps: &[(String, Map)],
+    piece_name: &str,
+    leaps: [(i64, i64); MOVES],
+) {
+    let piece = Piece::named(piece_name).unwrap();
+    let gains = Vec::from_iter(maps.iter().map(|(map_name, map)| {
+        let name = format!("{piece_name}, {map_name}");
+        let astar = AStar::<MOVES, LAME>::new(map, leaps);
+        let mut queue = QueueSearch::<MOVES, LAME>::for_piece(map, leaps);
+        let mut navigator = navigator_of(grid_of(map), piece);
+        // Ends of different colours would cost the camel nothing, and its peers a whole search.
+        let mut pairs = map.random_pairs(if map.width < 100 { 1000 } else { 60 });
+        pairs.retain(|&(from, to)| astar.may_join(from, to));
+        let expected = Vec::from_iter(pairs.iter().map(|&(from, to)| queue.distance(from, to)));
+
+        let by_queue =
+            report.time_each(&format!("{name}, queue"), &pairs, &expected, |&(from, to)| {
+                queue.distance(from, to)
+            });
+        let by_astar =
+            report.time_each(&format!("{name}, astar"), &pairs, &expected, |&(from, to)| {
+                astar.distance(from, to)
+            });
+        let ours =
+            report.time_each(&format!("{name}, distance"), &pairs, &expected, |&(from, to)| {
+                navigator.distance(point(from), point(to)).unwrap()
+            });
+        let (beside, baseline) =
+            faster_of([("Queue search", by_queue), ("`pathfinding::astar`", by_astar)]);
+        report.row(&name, ours, beside, baseline, Target::Faster(3.0));
+        Some(baseline? / ours?)
+    }));
+    note_mean(report, piece_name, gains, 6);
+}
+
+fn navigator_of(grid: Grid<Vec<u16>>, piece: Piece) -> Navigator<'static> {
+    Board::from(grid).with_piece(piece).into()
+}
+
+/// Sets a camel's short queries, each after some other work, beside the same on a navigator that
+/// has done nothing else.
+fn kept_navigator(report: &mut Report, side: i32) {
+    let map = maps::random(side, 25);
+    let middle = map.cells().skip((side * side / 2 + side / 2) as usize);
+    let from = middle.clone().find(|&cell| map.is_free(cell)).unwrap();
+    let nearby = (1..9).flat_map(|y| (1..9).map(move |x| (from.0 + x + y, from.1 + x - y)));
+    let targets = Vec::from_iter(nearby.filter(|&cell| map.is_free(cell)).map(point));
+    let far = map.cells().find(|&(x, y)| {
+        y > 9 && (x + y + from.0 + from.1) % 2 == 0 && x > 9 && map.is_free((x, y))
+    });
+    let (from, far) = (point(from), point(far.unwrap()));
+    let obstacle = map.obstacles().next().unwrap();
+
+    let mut time_after = |name: &str, earlier: &dyn Fn(&mut Navigator<'_>)| -> Nanos {
+        let mut navigator = navigator_of(grid_of(&map), Piece::CAMEL);
+        report.time_part(&format!("kept, {side}, {name}"), targets.len(), || {
+            earlier(&mut navigator);
+            let start = Instant::now();
+            targets.iter().for_each(|&to| drop(black_box(navigator.distance(from, to).unwrap())));
+            start.elapsed()
+        })
+    };
+    let fresh = time_after("nothing", &|_| {});
+    let after_long =
+        time_after("long", &|navigator| assert!(navigator.distance(from, far).unwrap().is_some()));
+    let after_edit = time_after("edit", &|navigator| {
+        navigator.free(obstacle).and_then(|()| navigator.block(obstacle)).unwrap();
+    });
+    let after_change = time_after("piece", &|navigator| {
+        navigator.set_piece(Piece::HORSE);
+        navigator.distance(from, targets[0]).unwrap();
+        navigator.set_piece(Piece::CAMEL);
+    });
+    for (earlier, ours) in
+        [("a long one", after_long), ("an edit", after_edit), ("`set_piece`", after_change)]
+    {
+        let work = format!("{side}x{side}: a short query after {earlier}");
+        report.row(&work, ours, "After nothing", fresh, Target::AtMost(1.5));
+    }
+}
+
+/// Among so many obstacles the probe fails, and the floods cover the grid.
+fn route_across_the_largest_grid(report: &mut Report) {
+    const SIDE: i64 = 16_384;
+    let mut grid = Grid::new(SIDE as usize, SIDE as usize).unwrap();
+    let mut rng = Rng::with_seed(6);
+    for y in 8..SIDE - 8 {
+        (0..SIDE / 4).for_each(|_| grid.block(Point::new(rng.i64(0..SIDE), y)).unwrap());
+    }
+    let (from, to) = (Point::new(0, 0), Point::new(SIDE - 1, SIDE - 1));
+    let mut navigator = navigator_of(grid, Piece::HORSE);
+    let (mut moves, mut squares) = (None, None);
+    let distance =
+        report.time("largest, distance", 1, || moves = navigator.distance(from, to).unwrap());
+    let distance_memory = peak_megabytes();
+    let route = report.time("largest, route", 1, || {
+        squares = navigator.route(from, to).unwrap().map(Iterator::count)
+    });
+    assert!(distance.and(route).is_none() || squares == Some(moves.unwrap() as usize + 1));
+    report.row(
+        "A horse's route across 16384x16384",
+        route,
+        "Its distance",
+        distance,
+        Target::AtMost(1.5),
+    );
+    if let Some((ours, beside)) = distance.and(route).and(peak_megabytes()).zip(distance_memory) {
+        let ratio = ours / beside;
+        report.note(format!(
+            "| Its memory | {ours:.0} MB | Its distance | {beside:.0} MB | {ratio:.2}x | 1.5x |"
+        ));
+    }
+}
+
+/// The most memory that the process has touched. Only Linux tells.
+fn peak_megabytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 fn scaling(report: &mut Report) {

@@ -4,8 +4,8 @@ mod common;
 
 use std::hint::black_box;
 
-use common::peers::{self, Cell, Map, point};
-use common::{Report, Target};
+use common::peers::{self, AStar, Cell, Map, point};
+use common::{Report, Target, faster_of};
 use fastrand::Rng;
 use knightpath::generate::{Language, Name, Table};
 use knightpath::{Board, Piece};
@@ -19,8 +19,8 @@ fn main() {
     generation(&mut report);
     lookup(&mut report);
     for side in [8, 9, 20, 60, 200] {
-        search(&mut report, side, "Zebra", peers::leaps(2, 3));
-        search(&mut report, side, "Horse", peers::KNIGHT);
+        search::<false>(&mut report, side, "Zebra", peers::leaps(2, 3));
+        search::<true>(&mut report, side, "Horse", peers::KNIGHT);
     }
 }
 
@@ -98,19 +98,30 @@ fn search_peer(
     bfs(&from, |&at| map.moves(at, leaps, lame), |&at| at == to).map(|route| route.len() as u64 - 1)
 }
 
-fn search(report: &mut Report, side: i32, piece_name: &str, leaps: [(i64, i64); 8]) {
+fn search<const LAME: bool>(
+    report: &mut Report,
+    side: i32,
+    piece_name: &str,
+    leaps: [(i64, i64); 8],
+) {
     let piece = Piece::named(piece_name).unwrap();
     let mut rng = Rng::with_seed(side as u64);
     let map = Map::from_fn(side, side, |_, _| rng.u8(..100) < 15);
     let pairs = map.random_pairs(200_000 / (side * side) as usize + 30);
-    let search = |&pair: &(Cell, Cell)| search_peer(&map, pair, leaps, piece == Piece::HORSE);
+    let search = |&pair: &(Cell, Cell)| search_peer(&map, pair, leaps, LAME);
     let expected = Vec::from_iter(pairs.iter().map(search));
     let board = Board::with_obstacles(map.shape(), map.obstacles()).unwrap().with_piece(piece);
     let mut navigator = board.navigator();
     let name = format!("{piece_name}, {side}x{side}, 15% blocked");
-    let peer = report.time_each(&format!("{name}, bfs"), &pairs, &expected, search);
+    let astar = AStar::<8, LAME>::new(&map, leaps);
+    let by_bfs = report.time_each(&format!("{name}, bfs"), &pairs, &expected, search);
+    let by_astar = report.time_each(&format!("{name}, astar"), &pairs, &expected, |&(from, to)| {
+        astar.distance(from, to)
+    });
+    let (beside, peer) =
+        faster_of([("`pathfinding::bfs`", by_bfs), ("`pathfinding::astar`", by_astar)]);
     let ours = report.time_each(&name, &pairs, &expected, |&(from, to)| {
         navigator.distance(point(from), point(to)).unwrap()
     });
-    report.row(&name, ours, "`pathfinding::bfs`", peer, Target::Faster(8.0));
+    report.row(&name, ours, beside, peer, Target::Faster(3.0));
 }

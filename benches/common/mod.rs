@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fmt, fs};
 
-use criterion::{Criterion, SamplingMode};
+use criterion::{Bencher, Criterion, SamplingMode};
 use fastrand::Rng;
 use knightpath::{Bitboard, Query, Square};
 
@@ -27,6 +27,12 @@ pub enum Target {
 
 /// Median nanoseconds for one item of work. `None` if a filter skipped it.
 pub type Nanos = Option<f64>;
+
+/// The name and the time of the faster peer.
+pub fn faster_of(peers: [(&str, Nanos); 2]) -> (&str, Nanos) {
+    let [first, second] = peers.map(|(_, nanos)| nanos.unwrap_or(f64::MAX));
+    peers[usize::from(second < first)]
+}
 
 /// A table of ratios, printed when it is dropped.
 pub struct Report {
@@ -50,13 +56,27 @@ impl Report {
 
     /// Times `work`, which handles `items` items a call.
     pub fn time<T>(&mut self, name: &str, items: usize, mut work: impl FnMut() -> T) -> Nanos {
+        self.measure(name, items, |bencher| bencher.iter(|| black_box(work())))
+    }
+
+    /// [`Report::time`] for work that returns the time of the part of it that counts.
+    pub fn time_part(
+        &mut self,
+        name: &str,
+        items: usize,
+        mut work: impl FnMut() -> Duration,
+    ) -> Nanos {
+        self.measure(name, items, |bencher| {
+            bencher.iter_custom(|calls| (0..calls).map(|_| work()).sum())
+        })
+    }
+
+    fn measure(&mut self, name: &str, items: usize, run: impl FnMut(&mut Bencher<'_>)) -> Nanos {
         let id = name.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         let results = self.folder.join(&id);
         fs::remove_dir_all(&results).ok();
         let mut group = self.criterion.benchmark_group(id);
-        group.sampling_mode(SamplingMode::Flat).bench_function("time", |bencher| {
-            bencher.iter(|| black_box(work()));
-        });
+        group.sampling_mode(SamplingMode::Flat).bench_function("time", run);
         group.finish();
         let estimates = fs::read(results.join("time/new/estimates.json")).ok()?;
         let estimates: serde_json::Value = serde_json::from_slice(&estimates).ok()?;

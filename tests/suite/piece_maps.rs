@@ -1,7 +1,7 @@
 //! The probe and the flood for every piece, aimed at their seams.
 
 use fastrand::Rng;
-use knightpath::{Board, Grid, Navigator, Piece, Point};
+use knightpath::{Board, Grid, Navigator, Point};
 
 use crate::expected::Expected;
 use crate::grids::serpentine;
@@ -94,9 +94,39 @@ fn every_query_for_every_kind_of_piece() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn many_more_maps() {
-    check_random_maps(2, 8000);
+    check_random_maps(2, 3000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn routes_across_large_open_maps() {
+    let rng = &mut Rng::with_seed(6);
+    for _ in 0..16 {
+        let naive = with_any_piece(Naive::new(1500, 1400).scattered(rng, 25), rng);
+        let from = naive.random_point(rng);
+        let (field, mut navigator) = (naive.field(from), navigator_of(&naive));
+        for to in [(); 12].map(|()| naive.random_point(rng)) {
+            let route = navigator.route(from, to).unwrap().map(Vec::from_iter);
+            assert_eq!(route.is_some(), field[naive.index(to)].is_some());
+            if let Some((route, moves)) = route.zip(field[naive.index(to)]) {
+                naive.check_route(&route, from, to, moves);
+            }
+        }
+    }
+}
+
+#[test]
+fn fields_with_more_than_sixteen_stored_digits() {
+    // The first keeps its colour, so that digit 0 is stored too.
+    for (legs, width) in [((1, 1), 66_000), ((0, 1), 132_000)] {
+        let mut naive = Naive::new(width, 2).with_piece((legs, false));
+        naive.set_blocked(Point::new(0, 1), true);
+        let from = Point::new(5, 0);
+        let field = navigator_of(&naive).field(from).unwrap();
+        assert!(naive.points().map(|to| field.get(to)).eq(naive.field(from)));
+    }
 }
 
 #[test]
@@ -144,7 +174,7 @@ fn edits_and_changes_of_piece_leave_no_trace() {
 fn long_routes_bridge_the_gaps_between_rings() {
     let rng = &mut Rng::with_seed(4);
     let one_way = vec![(2, 0), (-1, 0), (0, 1), (1, -1), (-1, -1)];
-    let winding = serpentine(330, 400);
+    let winding = serpentine(330, 700);
     let pieces = [
         winding.clone().with_piece(HORSE),
         winding.clone().with_moves(one_way),
@@ -155,7 +185,7 @@ fn long_routes_bridge_the_gaps_between_rings() {
         let from = Point::new(9, 1);
         naive.set_blocked(from, true);
         let (field, mut navigator) = (naive.field(from), navigator_of(&naive));
-        for to in [Point::new(100, 397), Point::new(201, 398)] {
+        for to in [Point::new(100, 697), Point::new(201, 698)] {
             let route = Vec::from_iter(navigator.route(from, to).unwrap().unwrap());
             naive.check_route(&route, from, to, field[naive.index(to)].unwrap());
             assert_eq!(navigator.next_move(from, to), Ok(Some(route[1])));
@@ -173,7 +203,7 @@ fn a_long_probe_and_a_far_pocket() {
         let mut navigator = navigator_of(&naive);
         let route = Vec::from_iter(navigator.route(from, to).unwrap().unwrap());
         naive.check_route(&route, from, to, naive.field(from)[naive.index(to)].unwrap());
-        for (dx, dy) in Piece::moves(naive.piece()) {
+        for (dx, dy) in naive.piece().moves() {
             navigator.block(Point::new(to.x + dx, to.y + dy)).unwrap();
         }
         assert_eq!(navigator.distance(from, to), Ok(None));

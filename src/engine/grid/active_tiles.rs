@@ -54,6 +54,9 @@ impl<'a> ActiveTiles<'a> {
         state: &mut State,
     ) -> Self {
         state.clock += 1;
+        // Both have a slot for each tile. Saying so lets one register bound the two.
+        let slots = tiles.len().min(stamps.len());
+        let (tiles, stamps) = (&mut tiles[..slots], &mut stamps[..slots]);
         ActiveTiles { tiles, len: 0, stamps, clock: state.clock, column_tiles: layout.column_tiles }
     }
 

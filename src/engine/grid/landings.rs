@@ -79,8 +79,6 @@ fn rows_away<I: Isa>(isa: I, rows: &PaddedRows, distance: usize) -> I::Vector {
 #[inline(always)]
 fn padded_rows(plane: &[u16], tile: usize) -> &PaddedRows {
     let first_row = tile.wrapping_mul(SIDE).wrapping_sub(MOVE_ROWS);
-    // One comparison, from which the compiler sees that the others hold.
-    let is_within = first_row < plane.len().saturating_sub(PADDED_LEN - 1);
-    let rows = if is_within { plane.get(first_row..) } else { None };
+    let rows = plane.windows(PADDED_LEN).nth(first_row);
     rows.and_then(<[u16]>::first_chunk).unwrap_or(&[0; PADDED_LEN])
 }

@@ -126,10 +126,9 @@ impl<'a> Search<'a> {
     }
 
     fn probe(&mut self, from: Point, to: Point, moves: u64) -> bool {
-        let dead_ends_left = LEAST_DEAD_ENDS + moves * moves / SQUARED_MOVES_PER_DEAD_END;
         let shape = self.shape;
         let trail = core::mem::take(&mut self.work.trail);
-        let terrain = &mut Probing { free: self.free, work: &mut self.work, dead_ends_left };
+        let terrain = &mut Probing::new(self.free, &mut self.work, moves);
         let probed = trail
             .get_mut(..moves as usize)
             .map(|trail| probe(shape, (from, to), moves, terrain, trail));
@@ -157,10 +156,19 @@ impl<'a> Search<'a> {
 /// Dead ends borrow the marks of the start. One bit is enough: with no moves to spare, the probe
 /// always reaches a square with the same number left.
 pub(super) struct Probing<'a, 'w> {
-    pub free: &'a [Tile],
-    pub work: &'a mut Workspace<'w>,
+    free: &'a [Tile],
+    work: &'a mut Workspace<'w>,
     /// The dead ends to go before giving up.
-    pub dead_ends_left: u64,
+    dead_ends_left: u64,
+}
+
+impl<'a, 'w> Probing<'a, 'w> {
+    /// For a probe of `moves` moves.
+    #[inline(always)]
+    pub fn new(free: &'a [Tile], work: &'a mut Workspace<'w>, moves: u64) -> Self {
+        let dead_ends_left = LEAST_DEAD_ENDS + moves * moves / SQUARED_MOVES_PER_DEAD_END;
+        Probing { free, work, dead_ends_left }
+    }
 }
 
 impl Terrain for Probing<'_, '_> {

@@ -20,9 +20,6 @@ use crate::search::plane::Plane;
 use crate::search::{End, Outcome, Trip, memory};
 use crate::vector::{self, Isa, Kernel, Vector};
 
-const LEAST_DEAD_ENDS: u64 = 2;
-const SQUARED_MOVES_PER_DEAD_END: u64 = 256;
-
 /// No route has fewer moves. `None` if the plane alone rules the trip out.
 #[inline]
 pub(crate) fn fewest_moves(trip: &Trip, plane: &Plane) -> Option<u64> {
@@ -141,8 +138,7 @@ impl PieceSearch<'_> {
         self.trail.clear();
         memory::extend(self.trail, core::iter::repeat_n(0, moves as usize))?;
         let PieceFlood { rules, work, .. } = &mut self.flood;
-        let dead_ends_left = LEAST_DEAD_ENDS + moves * moves / SQUARED_MOVES_PER_DEAD_END;
-        let terrain = &mut Probing { free: rules.free, work, dead_ends_left };
+        let terrain = &mut Probing::new(rules.free, work, moves);
         let mover = Guided { rules: *rules, plane };
         let probed = probe_for(&mover, (trip.from, trip.to), moves, terrain, self.trail);
         self.erase_marks();
