@@ -140,8 +140,8 @@ fn navigator_of(grid: Grid<Vec<u16>>, piece: Piece) -> Navigator<'static> {
 /// has done nothing else.
 fn kept_navigator(report: &mut Report, side: i32) {
     let map = maps::random(side, 25);
-    let middle = map.cells().skip((side * side / 2 + side / 2) as usize);
-    let from = middle.clone().find(|&cell| map.is_free(cell)).unwrap();
+    let mut middle = map.cells().skip((side * side / 2 + side / 2) as usize);
+    let from = middle.find(|&cell| map.is_free(cell)).unwrap();
     let nearby = (1..9).flat_map(|y| (1..9).map(move |x| (from.0 + x + y, from.1 + x - y)));
     let targets = Vec::from_iter(nearby.filter(|&cell| map.is_free(cell)).map(point));
     let far = map.cells().find(|&(x, y)| {

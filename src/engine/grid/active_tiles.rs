@@ -11,27 +11,25 @@ use super::layout::{Layout, SIDE, Tile, striped};
 use super::scratch::{State, join, split};
 use crate::vector::{Isa, Vector};
 
-/// The squares from which a move can cross each side of a tile.
-pub(super) struct Borders {
-    left: Tile,
-    right: Tile,
-    bottom: Tile,
-    top: Tile,
-}
+/// The squares from which a move can cross a tile's left, right, bottom and top side.
+pub(super) type Borders<'a> = [&'a Tile; 4];
 
-impl Borders {
-    pub const KNIGHT: &Borders = &Borders::new(MOVE_ROWS, MOVE_ROWS);
+/// As four constants, which take less flash and time on a small core than one array.
+pub(super) const KNIGHT_BORDERS: Borders<'_> = {
+    const ALL: [Tile; 4] = borders(MOVE_ROWS, MOVE_ROWS);
+    [&const { ALL[0] }, &const { ALL[1] }, &const { ALL[2] }, &const { ALL[3] }]
+};
 
-    /// For moves that cross at most this many columns and rows, both less than a tile's side.
-    pub const fn new(columns: usize, rows: usize) -> Borders {
-        let lowest_bits = ((1u32 << columns.div_ceil(2)) - 1) as u16;
-        Borders {
-            left: striped(lowest_bits, 0..SIDE, 1),
-            right: striped(lowest_bits.reverse_bits(), 0..SIDE, 1),
-            bottom: striped(!0, 0..rows, 1),
-            top: striped(!0, SIDE - rows..SIDE, 1),
-        }
-    }
+/// The [`Borders`] for moves that cross at most this many columns and rows, both less than a tile's
+/// side.
+pub(super) const fn borders(columns: usize, rows: usize) -> [Tile; 4] {
+    let lowest_bits = ((1u32 << columns.div_ceil(2)) - 1) as u16;
+    [
+        striped(lowest_bits, 0..SIDE, 1),
+        striped(lowest_bits.reverse_bits(), 0..SIDE, 1),
+        striped(!0, 0..rows, 1),
+        striped(!0, SIDE - rows..SIDE, 1),
+    ]
 }
 
 /// A list that is being built.
@@ -70,16 +68,17 @@ impl<'a> ActiveTiles<'a> {
     pub fn add_around<I: Isa>(
         &mut self,
         isa: I,
-        borders: &Borders,
+        borders: Borders<'_>,
         tile: usize,
         reached: I::Vector,
     ) {
+        let [left_border, right_border, bottom_border, top_border] = borders;
         let left = tile.wrapping_sub(self.column_tiles);
         let right = tile + self.column_tiles;
-        let at_left = reached & isa.load(&borders.left);
-        let at_right = reached & isa.load(&borders.right);
-        let bottom = isa.load(&borders.bottom);
-        let top = isa.load(&borders.top);
+        let at_left = reached & isa.load(left_border);
+        let at_right = reached & isa.load(right_border);
+        let bottom = isa.load(bottom_border);
+        let top = isa.load(top_border);
 
         self.add_if(tile, true);
         self.add_if(tile.wrapping_sub(1), reached.meets(bottom));

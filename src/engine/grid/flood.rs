@@ -31,7 +31,7 @@
 
 use core::mem;
 
-use super::active_tiles::{ActiveTiles, Borders};
+use super::active_tiles::{ActiveTiles, Borders, KNIGHT_BORDERS};
 use super::landings::{even_rows, landings};
 use super::layout::{Layout, SIDE, Tile, column_of};
 use super::scratch::{Marks, Workspace, join, scratch_len};
@@ -79,7 +79,7 @@ impl Frontier {
     pub fn begin(
         isa: impl Isa,
         work: &mut Workspace<'_>,
-        borders: &Borders,
+        borders: Borders<'_>,
         marks: Marks,
         point: Point,
     ) -> Frontier {
@@ -106,7 +106,7 @@ impl Flood<'_, '_> {
     /// [`Frontier::begin`] for the knight.
     #[inline(always)]
     pub fn begin(&mut self, isa: impl Isa, marks: Marks, point: Point) -> Frontier {
-        Frontier::begin(isa, self.work, Borders::KNIGHT, marks, point)
+        Frontier::begin(isa, self.work, KNIGHT_BORDERS, marks, point)
     }
 
     /// Makes one more move from `end`, and tells `visit` each tile that gains squares, their colour,
@@ -161,7 +161,7 @@ impl Flood<'_, '_> {
             }
             marked.add(tile, state);
             visit(tile, colour, ours);
-            next.add_around(isa, Borders::KNIGHT, tile, new);
+            next.add_around(isa, KNIGHT_BORDERS, tile, new);
         }
         end.active_tiles = next.len();
         mem::swap(list, next_list);

@@ -72,7 +72,13 @@ impl<'a> PieceFlood<'a> {
             #[inline(always)]
             fn run(self, isa: impl Isa) -> Frontier {
                 let Begin(flood, marks, square) = self;
-                Frontier::begin(isa, &mut flood.work, &flood.rules.gait.borders, marks, square)
+                Frontier::begin(
+                    isa,
+                    &mut flood.work,
+                    flood.rules.gait.borders.each_ref(),
+                    marks,
+                    square,
+                )
             }
         }
 
@@ -218,7 +224,7 @@ impl<'a> PieceFlood<'a> {
             }
             store(marks, ours + place, load(isa, marks, ours + place)? | new)?;
             marked.add(tile, state);
-            next.add_around(isa, &self.rules.gait.borders, tile, new);
+            next.add_around(isa, self.rules.gait.borders.each_ref(), tile, new);
         }
         frontier.active_tiles = next.len();
         mem::swap(if end == End::Start { start_list } else { target_list }, next_list);

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::shifts::{Block, Shift, Ways};
-use crate::engine::grid::active_tiles::Borders;
+use crate::engine::grid::active_tiles::borders;
+use crate::engine::grid::layout::Tile;
 use crate::engine::probe::Headings;
 use crate::error::Error;
 use crate::geometry::{Offset, Piece};
@@ -14,7 +15,7 @@ use crate::vector::Isa;
 pub(super) struct Gait {
     pub piece: Piece,
     pub headings: Headings,
-    pub borders: Borders,
+    pub borders: [Tile; 4],
     forwards: Groups,
     backwards: Groups,
 }
@@ -47,7 +48,7 @@ impl Gait {
         };
         Ok(Gait {
             piece: *piece,
-            borders: Borders::new(longest(|step| step.dx), longest(|step| step.dy)),
+            borders: borders(longest(|step| step.dx), longest(|step| step.dy)),
             forwards: Groups::new(steps.clone())?,
             backwards: Groups::new(steps.clone().map(Offset::reversed))?,
             headings,

@@ -1,7 +1,7 @@
 //! One route, from where two floods met back to each end.
 //!
 //! A flood keeps all its rings at first, and a route steps from each into the one before. But all
-//! the rings of a large flood would take ten times the memory of its marks, so later it keeps only
+//! the rings of a large flood would take many times the memory of its marks, so later it keeps only
 //! a few. A gap between those is *bridged*: a small flood from the route's latest square runs until
 //! it touches the next ring, and the route follows that flood's own rings.
 
@@ -16,10 +16,8 @@ use crate::geometry::Point;
 use crate::search::{End, memory};
 
 /// An end keeps every ring until they have this many patches, which take about half a megabyte.
-/// Few floods on a map of 512x512 have more.
 const PATCHES_WITHOUT_GAPS: usize = 1 << 13;
-/// After that it keeps one ring in so many. In the open those take a third of a bit a square,
-/// beside the two bits of the grid and the marks.
+/// After that it keeps one ring in so many. In the open those take well under a bit a square.
 const RING_SPACING: u64 = 32;
 
 /// Adds the ring at `depth`, unless the trace can do without it.
