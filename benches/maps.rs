@@ -3,7 +3,7 @@
 mod common;
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use common::peers::{self, AStar, Cell, Map, QueueSearch, point};
 use common::{Nanos, Report, Target, faster_of, maps};
@@ -112,24 +112,34 @@ fn one_piece<const MOVES: usize, const LAME: bool>(
         pairs.retain(|&(from, to)| astar.may_join(from, to));
         let expected = Vec::from_iter(pairs.iter().map(|&(from, to)| queue.distance(from, to)));
 
-        let by_queue =
-            report.time_each(&format!("{name}, queue"), &pairs, &expected, |&(from, to)| {
-                queue.distance(from, to)
-            });
-        let by_astar =
-            report.time_each(&format!("{name}, astar"), &pairs, &expected, |&(from, to)| {
-                astar.distance(from, to)
-            });
         let ours =
             report.time_each(&format!("{name}, distance"), &pairs, &expected, |&(from, to)| {
                 navigator.distance(point(from), point(to)).unwrap()
-            });
-        let (beside, baseline) =
-            faster_of([("Queue search", by_queue), ("`pathfinding::astar`", by_astar)]);
-        report.row(&name, ours, beside, baseline, Target::Faster(3.0));
-        Some(baseline? / ours?)
+            })?;
+        let mut by_queue = |&(from, to): &(Cell, Cell)| queue.distance(from, to);
+        let mut by_astar = |&(from, to): &(Cell, Cell)| astar.distance(from, to);
+        // Timing the slower peer in full would take minutes, so one trial picks the faster.
+        let (beside, baseline) = if trial(&pairs, &mut by_queue) < trial(&pairs, &mut by_astar) {
+            (
+                "Queue search",
+                report.time_each(&format!("{name}, queue"), &pairs, &expected, by_queue),
+            )
+        } else {
+            (
+                "`pathfinding::astar`",
+                report.time_each(&format!("{name}, astar"), &pairs, &expected, by_astar),
+            )
+        };
+        report.row(&name, Some(ours), beside, baseline, Target::Faster(3.0));
+        Some(baseline? / ours)
     }));
     note_mean(report, piece_name, gains, 6);
+}
+
+fn trial<I, A>(inputs: &[I], mut answer: impl FnMut(&I) -> A) -> Duration {
+    let start = Instant::now();
+    inputs.iter().for_each(|input| drop(black_box(answer(input))));
+    start.elapsed()
 }
 
 fn navigator_of(grid: Grid<Vec<u16>>, piece: Piece) -> Navigator<'static> {
@@ -154,9 +164,7 @@ fn kept_navigator(report: &mut Report, side: i32) {
         let mut navigator = navigator_of(grid_of(&map), Piece::CAMEL);
         report.time_part(&format!("kept, {side}, {name}"), targets.len(), || {
             earlier(&mut navigator);
-            let start = Instant::now();
-            targets.iter().for_each(|&to| drop(black_box(navigator.distance(from, to).unwrap())));
-            start.elapsed()
+            trial(&targets, |&to| navigator.distance(from, to).unwrap())
         })
     };
     let fresh = time_after("nothing", &|_| {});

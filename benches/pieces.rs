@@ -5,7 +5,7 @@ mod common;
 use std::hint::black_box;
 
 use common::peers::{self, AStar, Cell, Map, point};
-use common::{Report, Target, faster_of};
+use common::{Report, Target};
 use fastrand::Rng;
 use knightpath::generate::{Language, Name, Table};
 use knightpath::{Board, Piece};
@@ -118,10 +118,9 @@ fn search<const LAME: bool>(
     let by_astar = report.time_each(&format!("{name}, astar"), &pairs, &expected, |&(from, to)| {
         astar.distance(from, to)
     });
-    let (beside, peer) =
-        faster_of([("`pathfinding::bfs`", by_bfs), ("`pathfinding::astar`", by_astar)]);
     let ours = report.time_each(&name, &pairs, &expected, |&(from, to)| {
         navigator.distance(point(from), point(to)).unwrap()
     });
-    report.row(&name, ours, beside, peer, Target::Faster(3.0));
+    report.row(&name, ours, "`pathfinding::bfs`", by_bfs, Target::Faster(8.0));
+    report.row(&name, ours, "`pathfinding::astar`", by_astar, Target::Faster(3.0));
 }

@@ -13,11 +13,12 @@
 //!     for each digit that changes from the tile's latest distance to this one
 //!         flip the squares that the tile had before, in the plane of that digit
 //! for each tile that the flood reached
-//!     turn its planes from Gray into binary digits, and leave out those that are blank
+//!     turn its planes from Gray into binary digits, and leave out the blank ones at the top
 //!     for each row: start from the latest distance, and flip each digit that differs
 //! ```
 //!
-//! The knight's distances in one colour are all even or all odd, so their digit 0 has no plane.
+//! If every move changes colour, as the knight's does, one colour's distances are all even or all
+//! odd. Digit 0 then has no plane.
 
 use alloc::vec::Vec;
 use core::mem;

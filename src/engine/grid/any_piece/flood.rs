@@ -1,6 +1,6 @@
 //! The flood of tiles, for any piece.
 //!
-//! It differs from the [knight's](super::super::flood) in one way. A move that keeps its colour
+//! It differs from the [knight's](crate::engine::grid::flood) in one way. A move that keeps its colour
 //! writes the plane that it reads, so a round has two passes, and no square moves twice in it:
 //!
 //! ```text
@@ -14,15 +14,14 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::gait::landings;
-use super::horse::{self, Hurdles};
+use super::horse::Hurdles;
 use super::rings::Patch;
 use super::rules::Rules;
-use super::shifts::Block;
+use super::sieve::Sieve;
 use crate::engine::grid::active_tiles::ActiveTiles;
 use crate::engine::grid::flood::{Frontier, MissingTile, first_square, load, store};
 use crate::engine::grid::layout::{Layout, Tile};
-use crate::engine::grid::scratch::{Marks, Workspace, join};
+use crate::engine::grid::scratch::{Marks, Workspace};
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::search::{End, memory};
@@ -72,13 +71,8 @@ impl<'a> PieceFlood<'a> {
             #[inline(always)]
             fn run(self, isa: impl Isa) -> Frontier {
                 let Begin(flood, marks, square) = self;
-                Frontier::begin(
-                    isa,
-                    &mut flood.work,
-                    flood.rules.gait.borders.each_ref(),
-                    marks,
-                    square,
-                )
+                let borders = flood.rules.gait.borders.each_ref();
+                Frontier::begin(isa, &mut flood.work, borders, marks, square)
             }
         }
 
@@ -127,69 +121,25 @@ impl<'a> PieceFlood<'a> {
         let layout = *layout;
         let active = lists[end as usize].get(..frontier.active_tiles).ok_or(MissingTile)?;
         let groups = self.rules.gait.groups(end);
-        let keeping = &groups.keeping_colour[..];
-        let changing = &groups.changing_colour[..];
         let mut len = 0;
         for colour in groups.colours_after(frontier.colour) {
             frontier.colour = colour;
-            let ours = plane(layout, marks, marks_of(end), colour)?;
-            let other_colour = plane(layout, marks, marks_of(end), colour ^ 1)?;
             let sieve = Sieve {
+                isa,
+                layout,
                 active,
                 colour,
                 free: self.rules.free.get(colour * layout.tiles..).ok_or(MissingTile)?,
-                ours,
+                ours: plane(layout, marks, marks_of(end), colour)?,
+                ours_of_other_colour: plane(layout, marks, marks_of(end), colour ^ 1)?,
                 theirs: plane(layout, marks, marks_of(opposite(end)), colour)?,
-                patches: self.patches.get_mut(len..).ok_or(MissingTile)?,
             };
+            let patches = self.patches.get_mut(len..).ok_or(MissingTile)?;
             len += match (&self.hurdles, end) {
-                (None, _) => sieve.keep_new(
-                    isa,
-                    #[inline(always)]
-                    |tile| {
-                        let mut all = isa.alternating([0; 2]);
-                        if !changing.is_empty() {
-                            all = landings(
-                                isa,
-                                changing,
-                                Block::around(layout, other_colour, tile),
-                                colour,
-                            );
-                        }
-                        if !keeping.is_empty() {
-                            all = all
-                                | landings(isa, keeping, Block::around(layout, ours, tile), colour);
-                        }
-                        all
-                    },
-                ),
-                (Some(hurdles), End::Start) => sieve.keep_new(
-                    isa,
-                    #[inline(always)]
-                    |tile| {
-                        let free = hurdles.block(layout, colour * layout.tiles + tile);
-                        horse::landings(
-                            isa,
-                            Block::around(layout, other_colour, tile),
-                            free,
-                            colour,
-                        )
-                    },
-                ),
-                (Some(hurdles), End::Target) => sieve.keep_new(
-                    isa,
-                    #[inline(always)]
-                    |tile| {
-                        let free = hurdles.block(layout, (colour ^ 1) * layout.tiles + tile);
-                        horse::departures(
-                            isa,
-                            Block::around(layout, other_colour, tile),
-                            free,
-                            colour,
-                        )
-                    },
-                ),
-            }?;
+                (None, _) => sieve.for_leaps(groups, patches)?,
+                (Some(hurdles), End::Start) => sieve.for_horse_forwards(hurdles, patches)?,
+                (Some(hurdles), End::Target) => sieve.for_horse_backwards(hurdles, patches)?,
+            };
         }
         self.patches_len = len;
         Ok(())
@@ -216,11 +166,8 @@ impl<'a> PieceFlood<'a> {
             let new = isa.load(&patch.squares);
             let shared = new & load(isa, marks, theirs + place)?;
             if shared.meets(shared) {
-                return Ok(Some(first_square(
-                    layout.corner(tile),
-                    patch.colour(),
-                    &shared.words(),
-                )));
+                let corner = layout.corner(tile);
+                return Ok(Some(first_square(corner, patch.colour(), &shared.words())));
             }
             store(marks, ours + place, load(isa, marks, ours + place)? | new)?;
             marked.add(tile, state);
@@ -229,41 +176,6 @@ impl<'a> PieceFlood<'a> {
         frontier.active_tiles = next.len();
         mem::swap(if end == End::Start { start_list } else { target_list }, next_list);
         Ok(None)
-    }
-}
-
-/// The first pass over one colour, whose planes these are.
-struct Sieve<'a> {
-    active: &'a [[u16; 2]],
-    colour: usize,
-    free: &'a [Tile],
-    ours: &'a [Tile],
-    theirs: &'a [Tile],
-    patches: &'a mut [Patch],
-}
-
-impl Sieve<'_> {
-    /// Writes a patch for each active tile whose `landings` have a new square, and counts them.
-    #[inline(always)]
-    fn keep_new<I: Isa>(
-        self,
-        isa: I,
-        landings: impl Fn(usize) -> I::Vector,
-    ) -> Result<usize, MissingTile> {
-        let Sieve { active, colour, free, ours, theirs, patches } = self;
-        let mut len = 0;
-        for &tile in active {
-            let tile = join(tile) as usize;
-            // The other end's marks count as free, since an end may stand on an obstacle.
-            let open = load(isa, free, tile)? | load(isa, theirs, tile)?;
-            let unmarked = open.without(load(isa, ours, tile)?);
-            let new = landings(tile) & unmarked;
-            // An empty patch is written too, and not counted, which takes no branch.
-            *patches.get_mut(len).ok_or(MissingTile)? =
-                Patch { squares: new.words(), key: Patch::key_of(tile, colour) };
-            len += usize::from(new.meets(new));
-        }
-        Ok(len)
     }
 }
 

@@ -15,6 +15,7 @@ use crate::vector::Isa;
 pub(super) struct Gait {
     pub piece: Piece,
     pub headings: Headings,
+    /// The [`Borders`](crate::engine::grid::active_tiles::Borders) of its moves.
     pub borders: [Tile; 4],
     forwards: Groups,
     backwards: Groups,
@@ -67,7 +68,7 @@ impl Gait {
 }
 
 impl Groups {
-    /// The colours that a round can land on, after one that landed on `colour`, among others.
+    /// The colours that a round can land on, if `colour` is one that the round before landed on.
     #[inline(always)]
     pub fn colours_after(&self, colour: usize) -> Range<usize> {
         match (self.keeping_colour.is_empty(), self.changing_colour.is_empty()) {

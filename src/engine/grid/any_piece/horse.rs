@@ -43,10 +43,11 @@ impl<'a> Hurdles<'a> {
         Hurdles { free, around_start, last_stack: copy_tiles(free, 2 * layout.tiles - 2) }
     }
 
-    /// The block around a tile, counted through both planes. What it has for squares beyond the
-    /// grid does not matter: a hurdle lies between the two squares of its move.
+    /// The block around `tile` in the plane of `colour`. What it has for squares beyond the grid
+    /// does not matter: a hurdle lies between the two squares of its move.
     #[inline(always)]
-    pub fn block(&self, layout: Layout, tile: usize) -> Block<'_> {
+    pub fn block(&self, layout: Layout, colour: usize, tile: usize) -> Block<'_> {
+        let tile = colour * layout.tiles + tile;
         let from_storage = |first: usize| stack_from(self.free, first).unwrap_or(&self.last_stack);
         let Some((first_copied, copy)) = &self.around_start else {
             return Block::gather(layout, tile, from_storage);

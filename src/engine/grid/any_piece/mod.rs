@@ -12,6 +12,7 @@ mod rings;
 mod rules;
 mod search;
 mod shifts;
+mod sieve;
 mod trace;
 
 use alloc::vec::Vec;

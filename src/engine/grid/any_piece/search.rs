@@ -26,7 +26,7 @@ pub(crate) fn fewest_moves(trip: &Trip, plane: &Plane) -> Option<u64> {
     plane.distance(trip.from.offset_to(trip.to)).filter(|&fewest| fewest <= trip.max_moves)
 }
 
-/// The methods are those of [`GridSearch`](super::super::GridSearch).
+/// The methods are those of [`GridSearch`](crate::engine::grid::GridSearch).
 pub(crate) struct PieceSearch<'a> {
     pub(super) flood: PieceFlood<'a>,
     /// The moves of a route, as the probe writes them.
@@ -117,7 +117,7 @@ impl PieceSearch<'_> {
             return Ok(Some(Outcome::TooFar));
         };
         let layout = self.flood.work.layout;
-        // More moves than a rook's steps around the grid would mostly leave it.
+        // Only moves that nearly cancel need more, and their trail could dwarf the grid.
         let is_roundabout = fewest > (layout.width + layout.height) as u64;
         // One bit for a dead end is enough only if the plane leaves no move to spare.
         if layout.tiles <= FEW_TILES || is_roundabout || !plane.is_exact() {
