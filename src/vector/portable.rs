@@ -40,11 +40,16 @@ impl Lanes {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     fn product(self, other: Lanes, half: impl Fn(u32) -> u32) -> Lanes {
-        let mut words = self.words();
-        for (word, factor) in words.iter_mut().zip(other.words()) {
-            *word = half(u32::from(*word).wrapping_mul(factor.into())) as u16;
+        let bytes = |lanes: Lanes| lanes.0.map(u64::to_ne_bytes);
+        let (mut products, factors) = (bytes(self), bytes(other));
+        let factors = factors.as_flattened().as_chunks().0;
+        for (word, &factor) in products.as_flattened_mut().as_chunks_mut().0.iter_mut().zip(factors)
+        {
+            let product =
+                u32::from(u16::from_ne_bytes(*word)) * u32::from(u16::from_ne_bytes(factor));
+            *word = (half(product) as u16).to_ne_bytes();
         }
-        Portable.load(&words)
+        Lanes(products.map(u64::from_ne_bytes))
     }
 }
 

@@ -118,7 +118,7 @@ fn routes_across_large_open_maps() {
 }
 
 #[test]
-fn fields_with_more_than_sixteen_stored_digits() {
+fn fields_with_distances_past_sixteen_bits() {
     // The first keeps its colour, so that digit 0 is stored too.
     for (legs, width) in [((1, 1), 66_000), ((0, 1), 132_000)] {
         let mut naive = Naive::new(width, 2).with_piece((legs, false));

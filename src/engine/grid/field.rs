@@ -24,7 +24,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::flood::Flood;
-use super::layout::{Layout, SIDE, Tile};
+use super::layout::{Layout, ROW_BITS, SIDE, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::error::Error;
 use crate::geometry::Point;
@@ -137,7 +137,7 @@ impl Digits {
             for row in 0..SIDE {
                 if reached[0][row] | reached[1][row] != 0 {
                     let distances =
-                        self.unpack_row(isa, row, reached, latest[row % 2].as_flattened(), &flips);
+                        self.unpack_row(row, reached, latest[row % 2].as_flattened(), &flips);
                     copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
                 }
             }
@@ -167,26 +167,24 @@ impl Digits {
     #[inline(always)]
     fn unpack_row(
         &self,
-        isa: impl Isa,
         row: usize,
         reached: [&Tile; 2],
         latest: &[u32],
         flips: &[BothColours],
     ) -> [u32; SIDE] {
-        let (high_flips, low_flips) =
-            flips.split_at(flips.len().saturating_sub(u16::BITS as usize));
-        let low = flipped_digits(isa, low_flips, row);
-        let is_reached = bits_of_row(isa, reached, row).words();
+        let reached = whole_row(reached, row);
         let mut distances = [0; SIDE];
         for column in 0..SIDE {
-            let distance = latest[column] ^ (u32::from(low[column]) << (self.lowest_digit % 2));
-            distances[column] = if is_reached[column] != 0 { distance } else { UNREACHED };
+            let unreached = if reached & COLUMN_BITS[column] != 0 { 0 } else { UNREACHED };
+            distances[column] = latest[column] | unreached;
         }
-        if !high_flips.is_empty() {
-            // A square that was not reached has no flips.
-            for (distance, high) in distances.iter_mut().zip(flipped_digits(isa, high_flips, row)) {
-                *distance ^= u32::from(high) << (u16::BITS + self.lowest_digit);
+        let mut value = 1 << self.lowest_digit;
+        for squares in flips.iter().rev() {
+            let squares = whole_row(squares.0.each_ref(), row);
+            for column in 0..SIDE {
+                distances[column] ^= if squares & COLUMN_BITS[column] != 0 { value } else { 0 };
             }
+            value <<= 1;
         }
         distances
     }
@@ -197,33 +195,24 @@ fn in_only_one<V: Vector>(first: V, second: V) -> V {
     first.without(second) | second.without(first)
 }
 
-/// For each column of a row, the number that has a digit from each of at most 16 `flips`.
+/// One row of both colours: the even columns in the low half, and the odd ones in the high half.
 #[inline(always)]
-fn flipped_digits(isa: impl Isa, flips: &[BothColours], row: usize) -> [u16; SIDE] {
-    let mut digits = isa.alternating([0; 2]);
-    for squares in flips {
-        digits = digits.shifted_up(1) | bits_of_row(isa, squares.0.each_ref(), row);
-    }
-    digits.words()
+fn whole_row(colours: [&Tile; 2], row: usize) -> u32 {
+    let even_columns = u32::from(colours[row % 2][row]);
+    let odd_columns = u32::from(colours[1 - row % 2][row]);
+    even_columns | (odd_columns << ROW_BITS)
 }
 
-/// A lane for each column of a row, which is 1 if the square is in `colours`, and else 0.
-#[inline(always)]
-fn bits_of_row<I: Isa>(isa: I, colours: [&Tile; 2], row: usize) -> I::Vector {
-    const TOP: u32 = u16::BITS - 1;
-    /// The power of two that moves each column's bit to the top of its lane.
-    const FACTORS: [u16; SIDE] = {
-        let mut factors = [0; SIDE];
-        let mut column = 0;
-        while column < SIDE {
-            factors[column] = 1 << TOP >> (column / 2);
-            column += 1;
-        }
-        factors
-    };
-    let even_and_odd_columns = [colours[row % 2][row], colours[1 - row % 2][row]];
-    isa.alternating(even_and_odd_columns).low_product(isa.load(&FACTORS)).shifted_down(TOP)
-}
+/// Each column's bit in a [`whole_row`].
+const COLUMN_BITS: [u32; SIDE] = {
+    let mut bits = [0; SIDE];
+    let mut column = 0;
+    while column < SIDE {
+        bits[column] = 1 << (column / 2 + column % 2 * ROW_BITS as usize);
+        column += 1;
+    }
+    bits
+};
 
 /// `cells` is shorter at the grid's right edge. Elsewhere, a copy of a fixed length needs no call.
 #[inline(always)]
