@@ -31,7 +31,7 @@
 
 use core::mem;
 
-use super::active_tiles::{ActiveTiles, Borders};
+use super::active_tiles::{ActiveTiles, Borders, KNIGHT_BORDERS};
 use super::landings::{even_rows, landings};
 use super::layout::{Layout, SIDE, Tile, column_of};
 use super::scratch::{Marks, Workspace, join, scratch_len};
@@ -79,7 +79,7 @@ impl Frontier {
     pub fn begin(
         isa: impl Isa,
         work: &mut Workspace<'_>,
-        borders: &Borders,
+        borders: Borders<'_>,
         marks: Marks,
         point: Point,
     ) -> Frontier {
@@ -106,11 +106,11 @@ impl Flood<'_, '_> {
     /// [`Frontier::begin`] for the knight.
     #[inline(always)]
     pub fn begin(&mut self, isa: impl Isa, marks: Marks, point: Point) -> Frontier {
-        Frontier::begin(isa, self.work, Borders::KNIGHT, marks, point)
+        Frontier::begin(isa, self.work, KNIGHT_BORDERS, marks, point)
     }
 
-    /// Makes one more move from `end`, and passes each tile's new squares to `visit`, with the
-    /// tile and the colour. Stops at a square that the other end has reached, and returns it.
+    /// Makes one more move from `end`, and tells `visit` each tile that gains squares, their colour,
+    /// and those that it had before. Stops at a square that the other end has reached, and returns it.
     #[inline(always)]
     pub fn advance<I: Isa>(
         &mut self,
@@ -160,8 +160,8 @@ impl Flood<'_, '_> {
                 store(marks, planes.phases + tile, phases | new)?;
             }
             marked.add(tile, state);
-            visit(tile, colour, new);
-            next.add_around(isa, Borders::KNIGHT, tile, new);
+            visit(tile, colour, ours);
+            next.add_around(isa, KNIGHT_BORDERS, tile, new);
         }
         end.active_tiles = next.len();
         mem::swap(list, next_list);

@@ -1,6 +1,6 @@
 //! The flood of tiles, for any piece.
 //!
-//! It differs from the [knight's](super::super::flood) in one way. A move that keeps its colour
+//! It differs from the [knight's](crate::engine::grid::flood) in one way. A move that keeps its colour
 //! writes the plane that it reads, so a round has two passes, and no square moves twice in it:
 //!
 //! ```text
@@ -14,15 +14,14 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::gait::landings;
 use super::horse::Hurdles;
 use super::rings::Patch;
 use super::rules::Rules;
-use super::shifts::Block;
+use super::sieve::Sieve;
 use crate::engine::grid::active_tiles::ActiveTiles;
 use crate::engine::grid::flood::{Frontier, MissingTile, first_square, load, store};
 use crate::engine::grid::layout::{Layout, Tile};
-use crate::engine::grid::scratch::{Marks, Workspace, join};
+use crate::engine::grid::scratch::{Marks, Workspace};
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::search::{End, memory};
@@ -72,7 +71,8 @@ impl<'a> PieceFlood<'a> {
             #[inline(always)]
             fn run(self, isa: impl Isa) -> Frontier {
                 let Begin(flood, marks, square) = self;
-                Frontier::begin(isa, &mut flood.work, &flood.rules.gait.borders, marks, square)
+                let borders = flood.rules.gait.borders.each_ref();
+                Frontier::begin(isa, &mut flood.work, borders, marks, square)
             }
         }
 
@@ -95,7 +95,7 @@ impl<'a> PieceFlood<'a> {
     /// Makes one more move. Stops at a square that the other end has reached, and returns it.
     ///
     /// Each round picks its instruction set anew, so that one copy serves every kind of query.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, frontier: &mut Frontier) -> Result<Option<Point>, Error> {
         let most_patches = 2 * frontier.active_tiles;
         if let Some(more @ 1..) = most_patches.checked_sub(self.patches.len()) {
@@ -117,49 +117,29 @@ impl<'a> PieceFlood<'a> {
     #[inline(always)]
     fn find_ring<I: Isa>(&mut self, isa: I, frontier: &mut Frontier) -> Result<(), MissingTile> {
         let end = end_of(frontier);
-        let groups = self.rules.gait.groups(end);
-        let keeping = &groups.keeping_colour[..];
-        let changing = &groups.changing_colour[..];
-        frontier.colour ^= usize::from(keeping.is_empty());
-        let colours = if keeping.is_empty() || changing.is_empty() { 1 } else { 2 };
-
         let Workspace { layout, marks, lists, .. } = &self.work;
         let layout = *layout;
         let active = lists[end as usize].get(..frontier.active_tiles).ok_or(MissingTile)?;
-        let patches = &mut self.patches[..];
+        let groups = self.rules.gait.groups(end);
         let mut len = 0;
-        for colour in (0..colours).map(|turn| frontier.colour ^ turn) {
-            let ours = plane(layout, marks, marks_of(end), colour)?;
-            let other_colour = plane(layout, marks, marks_of(end), colour ^ 1)?;
-            let theirs = plane(layout, marks, marks_of(opposite(end)), colour)?;
-            let free = self.rules.free.get(colour * layout.tiles..).ok_or(MissingTile)?;
-            for &tile in active {
-                let tile = join(tile) as usize;
-                let mut reached = isa.alternating([0; 2]);
-                if !changing.is_empty() {
-                    let source = Block::around(layout, other_colour, tile);
-                    reached = match (&self.hurdles, end) {
-                        (None, _) => landings(isa, changing, source, colour),
-                        (Some(hurdles), End::Start) => {
-                            hurdles.landings(isa, layout, source, (tile, colour))
-                        }
-                        (Some(hurdles), End::Target) => {
-                            hurdles.departures(isa, layout, source, (tile, colour))
-                        }
-                    };
-                }
-                if !keeping.is_empty() {
-                    let source = Block::around(layout, ours, tile);
-                    reached = reached | landings(isa, keeping, source, colour);
-                }
-                // The other end's marks count as free, since an end may stand on an obstacle.
-                let open = load(isa, free, tile)? | load(isa, theirs, tile)?;
-                let new = (reached & open).without(load(isa, ours, tile)?);
-                // An empty patch is written too, and not counted, which takes no branch.
-                *patches.get_mut(len).ok_or(MissingTile)? =
-                    Patch { squares: new.words(), key: Patch::key_of(tile, colour) };
-                len += usize::from(new.meets(new));
-            }
+        for colour in groups.colours_after(frontier.colour) {
+            frontier.colour = colour;
+            let sieve = Sieve {
+                isa,
+                layout,
+                active,
+                colour,
+                free: self.rules.free.get(colour * layout.tiles..).ok_or(MissingTile)?,
+                ours: plane(layout, marks, marks_of(end), colour)?,
+                ours_of_other_colour: plane(layout, marks, marks_of(end), colour ^ 1)?,
+                theirs: plane(layout, marks, marks_of(opposite(end)), colour)?,
+            };
+            let patches = self.patches.get_mut(len..).ok_or(MissingTile)?;
+            len += match (&self.hurdles, end) {
+                (None, _) => sieve.for_leaps(groups, patches)?,
+                (Some(hurdles), End::Start) => sieve.for_horse_forwards(hurdles, patches)?,
+                (Some(hurdles), End::Target) => sieve.for_horse_backwards(hurdles, patches)?,
+            };
         }
         self.patches_len = len;
         Ok(())
@@ -186,15 +166,12 @@ impl<'a> PieceFlood<'a> {
             let new = isa.load(&patch.squares);
             let shared = new & load(isa, marks, theirs + place)?;
             if shared.meets(shared) {
-                return Ok(Some(first_square(
-                    layout.corner(tile),
-                    patch.colour(),
-                    &shared.words(),
-                )));
+                let corner = layout.corner(tile);
+                return Ok(Some(first_square(corner, patch.colour(), &shared.words())));
             }
             store(marks, ours + place, load(isa, marks, ours + place)? | new)?;
             marked.add(tile, state);
-            next.add_around(isa, &self.rules.gait.borders, tile, new);
+            next.add_around(isa, self.rules.gait.borders.each_ref(), tile, new);
         }
         frontier.active_tiles = next.len();
         mem::swap(if end == End::Start { start_list } else { target_list }, next_list);

@@ -1,9 +1,11 @@
 //! A piece's moves, in the forms that the probe and the flood need.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::shifts::{Block, Shift, Ways};
-use crate::engine::grid::active_tiles::Borders;
+use crate::engine::grid::active_tiles::borders;
+use crate::engine::grid::layout::Tile;
 use crate::engine::probe::Headings;
 use crate::error::Error;
 use crate::geometry::{Offset, Piece};
@@ -13,7 +15,8 @@ use crate::vector::Isa;
 pub(super) struct Gait {
     pub piece: Piece,
     pub headings: Headings,
-    pub borders: Borders,
+    /// The [`Borders`](crate::engine::grid::active_tiles::Borders) of its moves.
+    pub borders: [Tile; 4],
     forwards: Groups,
     backwards: Groups,
 }
@@ -46,7 +49,7 @@ impl Gait {
         };
         Ok(Gait {
             piece: *piece,
-            borders: Borders::new(longest(|step| step.dx), longest(|step| step.dy)),
+            borders: borders(longest(|step| step.dx), longest(|step| step.dy)),
             forwards: Groups::new(steps.clone())?,
             backwards: Groups::new(steps.clone().map(Offset::reversed))?,
             headings,
@@ -65,6 +68,16 @@ impl Gait {
 }
 
 impl Groups {
+    /// The colours that a round can land on, if `colour` is one that the round before landed on.
+    #[inline(always)]
+    pub fn colours_after(&self, colour: usize) -> Range<usize> {
+        match (self.keeping_colour.is_empty(), self.changing_colour.is_empty()) {
+            (true, _) => colour ^ 1..(colour ^ 1) + 1,
+            (_, true) => colour..colour + 1,
+            _ => 0..2,
+        }
+    }
+
     fn new(steps: impl Iterator<Item = Offset> + Clone) -> Result<Groups, Error> {
         let mut groups = Groups { keeping_colour: Vec::new(), changing_colour: Vec::new() };
         for Offset { dx, dy } in steps.clone() {
