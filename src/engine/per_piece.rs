@@ -10,7 +10,7 @@ use crate::search::memory;
 const MOST_PIECES: usize = 8;
 
 /// Something for each of a few pieces. When there are more, the latest makes way.
-pub(super) struct PerPiece<T>(Vec<(Piece, T)>);
+pub(crate) struct PerPiece<T>(Vec<(Piece, T)>);
 
 impl<T> PerPiece<T> {
     #[inline]
@@ -21,7 +21,7 @@ impl<T> PerPiece<T> {
     ) -> Result<&T, Error> {
         let index = match self.0.iter().position(|(known, _)| known.is(piece)) {
             Some(index) => index,
-            None => self.add(piece, make()?)?,
+            None => self.add(piece, make)?,
         };
         Ok(&self.0[index].1)
     }
@@ -31,9 +31,13 @@ impl<T> PerPiece<T> {
     }
 
     #[cold]
-    fn add(&mut self, piece: &Piece, value: T) -> Result<usize, Error> {
+    fn add(
+        &mut self,
+        piece: &Piece,
+        make: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<usize, Error> {
         self.0.truncate(MOST_PIECES - 1);
-        memory::push(&mut self.0, (*piece, value))?;
+        memory::push(&mut self.0, (*piece, make()?))?;
         Ok(self.0.len() - 1)
     }
 }

@@ -23,7 +23,7 @@ impl Windows {
             // A move from within the bounds lands in the window, so the window's own edges stop none.
             let bounds = walls.grown(TILE).on(shape);
             let window = bounds.grown(piece.reach()).on(shape);
-            if bounds.contains(other) || window.size_within(most_squares).is_none() {
+            if window.contains(other) || window.size_within(most_squares).is_none() {
                 continue;
             }
             self.latest = None;

@@ -19,9 +19,10 @@ use alloc::vec::Vec;
 
 use super::layout::{Layout, Tile};
 use super::scratch::Workspace;
+use crate::engine::per_piece::PerPiece;
 use crate::error::Error;
 use crate::geometry::{Piece, Point};
-use crate::search::{Outcome, Trip, memory};
+use crate::search::{Outcome, Trip};
 use crate::vector;
 use flood::PieceFlood;
 use gait::Gait;
@@ -35,13 +36,10 @@ pub(super) use {
     shifts::LONGEST_SPAN,
 };
 
-/// The gaits that are kept at once: more than a game has kinds of piece.
-const MOST_PIECES: usize = 8;
-
 /// What is kept between queries, beside the scratch area. None of it depends on the obstacles.
 #[derive(Default)]
 pub(super) struct PieceMemory {
-    gaits: Vec<Gait>,
+    gaits: PerPiece<Gait>,
     patches: Vec<Patch>,
     trail: Vec<u16>,
     rings: [Rings; 2],
@@ -57,9 +55,13 @@ impl PieceMemory {
         work: Workspace<'a>,
         start: Option<Point>,
     ) -> Result<PieceSearch<'a>, Error> {
-        let index = self.index_of(piece)?;
         let PieceMemory { gaits, patches, trail, rings } = self;
-        let rules = Rules { gait: &gaits[index], layout: work.layout, free, start };
+        let rules = Rules {
+            gait: gaits.get_or_make(piece, || Gait::new(piece))?,
+            layout: work.layout,
+            free,
+            start,
+        };
         Ok(PieceSearch { flood: PieceFlood::new(rules, work, patches), trail, rings })
     }
 
@@ -70,22 +72,7 @@ impl PieceMemory {
         free: &[Tile],
         trip: &Trip,
     ) -> Result<Outcome, Error> {
-        let index = self.index_of(trip.piece)?;
-        Ok(vector::dispatch(OneTile { gait: &self.gaits[index], layout, free, trip }))
-    }
-
-    #[inline(always)]
-    fn index_of(&mut self, piece: &Piece) -> Result<usize, Error> {
-        match self.gaits.iter().position(|gait| gait.piece.is(piece)) {
-            Some(index) => Ok(index),
-            None => self.add(piece),
-        }
-    }
-
-    #[cold]
-    fn add(&mut self, piece: &Piece) -> Result<usize, Error> {
-        self.gaits.truncate(MOST_PIECES - 1);
-        memory::push(&mut self.gaits, Gait::new(piece)?)?;
-        Ok(self.gaits.len() - 1)
+        let gait = self.gaits.get_or_make(trip.piece, || Gait::new(trip.piece))?;
+        Ok(vector::dispatch(OneTile { gait, layout, free, trip }))
     }
 }
