@@ -168,8 +168,12 @@ flags! {
     ALL "--all" "", &[Path], "Every shortest route, one a line";
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
     OPEN "--open" "", &[Tour], "Do not return to the first stop";
-    IN_ORDER "--in-order" "", &[Tour], "Keep the given order; then there may be more than 20 stops";
+    IN_ORDER "--in-order" "", &[Tour], "Keep the given order; then there may be any number of stops";
+    ALL_SQUARES "--all-squares" "", &[Tour], "Visit every free square, starting from the one stop";
+    APPROX "--approx" "", &[Tour], "The best tour found for up to 2,000 stops, and a proven lower bound";
     DRAW "--draw" "", PICTURES, "Draw also into a pipe, and on a large board the part around the route";
+    VIEW "--view" "SIDE", PICTURES, "white (default) or black: who sits at the bottom of the picture";
+    PUZZLE "--puzzle" "", &[Path, Tour], "Leave the solution out of the picture";
     COLOR "--color" "WHEN", PICTURES, "auto (default; follows NO_COLOR), always or never";
     SVG "--svg" "FILE", PICTURES, "Save the picture";
     LANG "--lang" "rust|c", TABLE, "The table's language; required";
@@ -193,6 +197,8 @@ pub const CONFLICTS: &[(&Flag, &Flag)] = &[
     (INDEX, ROW_COL),
     (INDEX, ORIGIN),
     (FROM, TO),
+    (IN_ORDER, ALL_SQUARES),
+    (IN_ORDER, APPROX),
     (JSON, DRAW),
     (ALL, DRAW),
     (ALL, SVG),

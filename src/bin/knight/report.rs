@@ -2,6 +2,7 @@
 //!
 //! No text of the user's reaches the output: squares are written anew from their coordinates.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use knightpath::Point;
@@ -70,13 +71,13 @@ impl<'a> Report<'a> {
         &self,
         out: &mut impl Write,
         topic: Topic<'_>,
-        counted: Option<(u64, u128)>,
+        counted: Option<(u64, impl Display)>,
     ) -> io::Result<()> {
-        let routes = counted.map_or(0, |(_, routes)| routes);
+        let routes: &dyn Display = counted.as_ref().map_or(&0, |(_, routes)| routes);
         if self.json {
-            self.open_object(out, topic, counted.map(|(moves, _)| moves.into()))?;
+            self.open_object(out, topic, counted.as_ref().map(|&(moves, _)| moves.into()))?;
             writeln!(out, r#","count":"{routes}"}}"#)
-        } else if routes == 0 && self.unreachable != UNREACHABLE {
+        } else if counted.is_none() && self.unreachable != UNREACHABLE {
             writeln!(out, "0 ({})", self.unreachable)
         } else {
             writeln!(out, "{routes}")
