@@ -123,7 +123,9 @@ pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
-    board::{Board, BoardRoute, BoardRoutes, Navigator, Order, Question, Tour},
+    board::{
+        Board, BoardRoute, BoardRoutes, Flow, Goals, Navigator, Nearest, Order, Question, Tour,
+    },
     engine::BoardGuide,
     notation::map,
     route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, TryAllRoutes, Variant},

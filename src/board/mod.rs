@@ -1,6 +1,9 @@
 //! The description of a board: its outline, its obstacles and its piece.
 
+mod flow;
 mod held;
+mod lessons;
+mod many;
 mod navigator;
 mod question;
 mod tour;
@@ -14,6 +17,8 @@ use crate::error::Error;
 use crate::geometry::{Piece, Point, Shape, Window};
 use held::Held;
 
+pub use flow::Flow;
+pub use many::{Goals, Nearest};
 pub use navigator::Navigator;
 pub use question::{BoardRoute, BoardRoutes, Question};
 pub use tour::{Order, Tour};

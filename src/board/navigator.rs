@@ -5,11 +5,11 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::held::Held;
+use super::lessons::Lessons;
 use super::{Board, BoardRoute, BoardRoutes, Question};
 use crate::engine::Engines;
 use crate::error::Error;
 use crate::geometry::{Piece, Point};
-use crate::route::Field;
 use crate::search::Trip;
 
 /// Answers questions about one [`Board`], and keeps its working memory between them.
@@ -43,18 +43,36 @@ pub struct Navigator<'a> {
     pub(super) piece: Option<Piece>,
     pub(super) within: Option<u64>,
     pub(super) engines: Engines,
+    /// `None` unless it learns.
+    pub(super) lessons: Option<Lessons>,
 }
 
 impl<'a> Navigator<'a> {
     #[inline]
     pub(super) fn holding(board: Held<'a>) -> Navigator<'a> {
-        Navigator { piece: None, board, within: None, engines: Engines::default() }
+        Navigator { piece: None, board, within: None, engines: Engines::default(), lessons: None }
     }
 
     /// Treats anything farther than `moves` as unreachable, and stops searching there.
     #[must_use]
     pub fn within(self, moves: u64) -> Self {
         Navigator { within: Some(moves), ..self }
+    }
+
+    /// Lets [`distance`](Navigator::distance) learn from earlier trips on a board of up to 2^26
+    /// squares. An end that keeps coming up, or a region that keeps proving closed, costs one field,
+    /// and its later trips are looked up. The answers are the same.
+    ///
+    /// It keeps up to eight fields, in at most 256 MB, and forgets them at an edit.
+    #[must_use]
+    pub fn learning(self) -> Self {
+        Navigator { lessons: Some(Lessons::default()), ..self }
+    }
+
+    fn forget(&mut self) {
+        if let Some(lessons) = &mut self.lessons {
+            *lessons = Lessons::default();
+        }
     }
 
     /// The board.
@@ -71,6 +89,7 @@ impl<'a> Navigator<'a> {
     /// Moves another piece from now on. The board stays as it is, and is not copied.
     pub fn set_piece(&mut self, piece: Piece) {
         self.piece = Some(piece);
+        self.forget();
     }
 
     /// [`Board::block`], which keeps the working memory up to date too.
@@ -83,6 +102,7 @@ impl<'a> Navigator<'a> {
     pub fn block(&mut self, point: Point) -> Result<(), Error> {
         self.board.edit(|board| board.block(point))?;
         self.engines.note_edit(point, true);
+        self.forget();
         Ok(())
     }
 
@@ -94,6 +114,7 @@ impl<'a> Navigator<'a> {
     pub fn free(&mut self, point: Point) -> Result<(), Error> {
         self.board.edit(|board| board.free(point))?;
         self.engines.note_edit(point, false);
+        self.forget();
         Ok(())
     }
 
@@ -135,7 +156,11 @@ impl<'a> Navigator<'a> {
     /// An end is off the board, or the search meets a limit.
     #[inline]
     pub fn distance(&mut self, from: Point, to: Point) -> Result<Option<u64>, Error> {
-        self.ask(from, to).distance()
+        if self.lessons.is_some() {
+            self.distance_with_lessons(from, to)
+        } else {
+            self.ask(from, to).distance()
+        }
     }
 
     /// The second square of [`route`](Navigator::route), or `None` if there is no route or the piece
@@ -167,18 +192,6 @@ impl<'a> Navigator<'a> {
     pub fn routes(&mut self, from: Point, to: Point) -> Result<Option<BoardRoutes>, Error> {
         self.ask(from, to).routes()
     }
-
-    /// The distance from one square to every other.
-    ///
-    /// # Errors
-    ///
-    /// `from` is off the board, or the board has more squares than
-    /// [`Limit::SearchSquares`](crate::Limit::SearchSquares).
-    pub fn field(&mut self, from: Point) -> Result<Field, Error> {
-        let Question { trip, obstacles, engines, .. } = self.ask(from, from);
-        trip.shape.check(from)?;
-        engines.field(&trip, obstacles)
-    }
 }
 
 /// A navigator that owns its board.
@@ -199,7 +212,8 @@ impl From<Arc<Board>> for Navigator<'static> {
 /// The clone holds the board in the same way, and starts with no working memory.
 impl Clone for Navigator<'_> {
     fn clone(&self) -> Self {
-        Navigator { board: self.board.clone(), engines: Engines::default(), ..*self }
+        let lessons = self.lessons.as_ref().map(|_| Lessons::default());
+        Navigator { board: self.board.clone(), engines: Engines::default(), lessons, ..*self }
     }
 }
 

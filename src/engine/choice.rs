@@ -1,11 +1,9 @@
 //! Chooses the engine for a trip, and puts each kind of question to it.
-//!
-//! No match here has a catch-all arm, so a new engine does not compile until it answers them all.
 
 use alloc::vec::Vec;
+use core::mem;
 
-use super::empty;
-use super::grid::{Grid, GridSearch};
+use super::grid::{Grid, GridSearch, TILE_SQUARES};
 use super::guide::{BoardGuide, Kind};
 use super::obstacles::Obstacles;
 use super::per_piece::PerPiece;
@@ -13,12 +11,13 @@ use super::planes::Planes;
 use super::rules::Rules;
 use super::tiny::{TINY_BOARD, TinyBoard};
 use super::turns::Turns;
+use super::{empty, range};
 use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
-use crate::geometry::{Leaper, Point, Shape};
+use crate::geometry::{Leaper, Point, Shape, Window};
 use crate::route::{Field, Routes};
-use crate::search::Trip;
 use crate::search::memory::Boxed;
+use crate::search::{Sources, Trip, Visitor, memory};
 
 /// What answers for a piece on a board.
 enum Engine<'a> {
@@ -77,6 +76,8 @@ pub(crate) struct Engines {
     tiny: PerPiece<TinyBoard>,
     grid: GridSearch,
     turns: Turns,
+    /// Room for the squares of one ring.
+    ring: Vec<Point>,
 }
 
 impl Engines {
@@ -168,17 +169,80 @@ impl Engines {
         Ok(guided(trip, found))
     }
 
-    /// The distances from the trip's start.
-    pub fn field(&mut self, trip: &Trip, obstacles: &Obstacles) -> Result<Field, Error> {
+    /// The distances from the nearest source, or to it, in the part of the board that they can span.
+    /// The trip gives only the board and the piece.
+    pub fn field(
+        &mut self,
+        trip: &Trip,
+        obstacles: &Obstacles,
+        sources: &Sources,
+    ) -> Result<Field, Error> {
+        let Sources { squares, max_moves, .. } = *sources;
+        let all =
+            squares.iter().fold(Window::around(trip.from, 0), |all, &square| all.including(square));
+        let window = all.grown(max_moves.saturating_mul(trip.piece.reach())).on(trip.shape);
         let limit = Limit::SearchSquares;
-        let size = trip.shape.size_within(limit.maximum() as usize).ok_or(limit)?;
+        let size = window.size_within(limit.maximum() as usize).ok_or(limit)?;
+        let is_whole = trip.shape.size() == Some((size.0 as u64, size.1 as u64));
         match Engine::choose(trip, obstacles) {
-            Engine::EmptyChessboard | Engine::EmptyForKnight => empty::field(trip, size),
-            Engine::Grid(grid) => self.grid.field(grid, trip),
-            Engine::Empty(_) | Engine::Chess(_) | Engine::Tiny(_) | Engine::Turns => {
-                self.in_turns(trip, obstacles, |turns, rules| turns.field(rules, size))
+            Engine::EmptyChessboard | Engine::EmptyForKnight if is_whole && squares.len() == 1 => {
+                empty::field(&Trip { max_moves, ..*trip }, size)
+            }
+            Engine::Grid(grid) if is_whole => self.grid.field(grid, trip.piece, sources),
+            _ => self.turns.field(&Rules::unguided(trip, obstacles), window, sources),
+        }
+    }
+
+    /// Visits each ring around the trip's start, after its own.
+    #[inline]
+    pub fn rings(
+        &mut self,
+        trip: &Trip,
+        obstacles: &Obstacles,
+        visit: Visitor,
+    ) -> Result<(), Error> {
+        match obstacles {
+            Obstacles::Grid { grid, .. } if GridSearch::takes(trip.piece) => {
+                self.grid.all_rings(grid, trip, &mut self.ring, visit)
+            }
+            _ => range::visit_rings(&Rules::unguided(trip, obstacles), &mut self.ring, visit),
+        }
+    }
+
+    /// The number and the distance of the target that is nearest to the trip's start, which is none
+    /// of them. A tie goes to the lowest number.
+    pub fn nearest(
+        &mut self,
+        trip: &Trip,
+        obstacles: &Obstacles,
+        targets: &[(usize, Point)],
+    ) -> Result<Option<(usize, u64)>, Error> {
+        if let Engine::Grid(grid) = Engine::choose(trip, obstacles) {
+            return self.grid.nearest(grid, trip, targets);
+        }
+        // Elsewhere a trip costs little more for being long, and the plane rules most targets out.
+        let plane = self.planes.of(trip)?;
+        let bounded = |&(number, to): &(usize, Point)| {
+            Some((plane.distance(trip.from.offset_to(to))?, number, to))
+        };
+        let mut targets = memory::collect(targets.iter().filter_map(bounded))?;
+        targets.sort_unstable();
+        let mut best: Option<(usize, u64)> = None;
+        for (fewest, number, to) in targets {
+            let max_moves =
+                best.map_or(trip.max_moves, |(first, moves)| moves - u64::from(first < number));
+            if fewest <= max_moves
+                && let Some(moves) = self.distance(&Trip { to, max_moves, ..*trip }, obstacles)?
+            {
+                best = Some((number, moves));
             }
         }
+        Ok(best)
+    }
+
+    /// About how many tiles have been flooded since the last call.
+    pub fn take_work(&mut self) -> u64 {
+        mem::take(&mut self.grid.work) + mem::take(&mut self.turns.work) / TILE_SQUARES
     }
 
     /// Carries an edit of the board into the parts of it that the engines have laid out.

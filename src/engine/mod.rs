@@ -33,6 +33,8 @@ mod per_piece;
 #[cfg(feature = "alloc")]
 mod planes;
 #[cfg(feature = "alloc")]
+mod range;
+#[cfg(feature = "alloc")]
 mod rules;
 #[cfg(feature = "alloc")]
 mod set;

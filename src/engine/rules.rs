@@ -12,7 +12,12 @@ pub(super) struct Rules<'a> {
     pub plane: &'a Plane<'a>,
 }
 
-impl Rules<'_> {
+impl<'a> Rules<'a> {
+    /// For a search that has no use for the plane, and should not wait for its table.
+    pub fn unguided(trip: &'a Trip<'a>, obstacles: &'a Obstacles) -> Rules<'a> {
+        Rules { trip, obstacles, plane: &Plane::Reach(u64::MAX) }
+    }
+
     /// The start is free once the piece has left it, which matters to a horse's hurdles.
     #[inline]
     pub fn is_obstacle(&self, point: Point) -> bool {

@@ -29,10 +29,10 @@ use super::sweep::Sweep;
 use super::tiny::TINY_BOARD;
 use super::window::{MOST_SQUARES, WHOLE_BOARD, Windows, first_window};
 use crate::error::{Error, Limit};
-use crate::geometry::{Leaper, Point, Shape};
+use crate::geometry::{Leaper, Point, Shape, Window};
 use crate::route::{Field, Itinerary};
-use crate::search::Trip;
 use crate::search::plane::TOO_MANY_MOVES;
+use crate::search::{Sources, Trip};
 
 /// The first turn may cover this many times the squares of the first window, which leaves room for
 /// a detour. Both 1 and 16 cost the knight 55% more at a nearby wall.
@@ -60,6 +60,8 @@ pub(super) struct Turns {
     windows: Windows,
     /// The knight's latest route, kept for its memory.
     runs: Vec<Run>,
+    /// The squares of the turns that a planner did not settle, since this was last taken.
+    pub work: u64,
 }
 
 /// What can skip over the empty parts of a board.
@@ -93,8 +95,13 @@ impl Turns {
         self.routes_of(rules, moves)
     }
 
-    pub fn field(&mut self, rules: &Rules, size: (usize, usize)) -> Result<Field, Error> {
-        self.windows.field(rules, size)
+    pub fn field(
+        &mut self,
+        rules: &Rules,
+        window: Window,
+        sources: &Sources,
+    ) -> Result<Field, Error> {
+        self.windows.field(rules, window, sources)
     }
 
     pub fn note_edit(&mut self, point: Point, is_blocked: bool) {
@@ -139,6 +146,7 @@ impl Turns {
                 Err(Error::Limit(_)) => {}
                 answer => return answer,
             }
+            self.work += turn as u64;
             if !window_fits || !GridSearch::takes(piece) {
                 let window = shape.size_within(turn).map_or(turn, |(width, height)| width * height);
                 let squares = (window / WINDOW_SQUARES_PER_SET_SQUARE).max(LEAST_SET_SQUARES);

@@ -21,15 +21,21 @@ impl Window {
         Shape::new(dx as u64 + 1, dy as u64 + 1)?.size_within(squares)
     }
 
+    /// The squares within `radius` of one on each axis.
+    pub fn around(centre: Point, radius: u64) -> Window {
+        Window { low: centre, high: centre }.grown(radius)
+    }
+
     /// The number of squares, up to `u64::MAX`.
     pub fn squares(self) -> u64 {
         let Offset { dx, dy } = self.low.offset_to(self.high);
         (dx as u64 + 1).saturating_mul(dy as u64 + 1)
     }
 
-    /// With `margin` more squares on each side. Expects a margin of at most 2^61.
+    /// With `margin` more squares on each side. It stops at 2^61, past all that a query can name.
     pub fn grown(self, margin: u64) -> Window {
-        let margin = Offset { dx: margin as i64, dy: margin as i64 };
+        let margin = margin.min(1 << 61) as i64;
+        let margin = Offset { dx: margin, dy: margin };
         Window { low: self.low.minus(margin), high: self.high.plus(margin) }
     }
 

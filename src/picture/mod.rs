@@ -80,7 +80,9 @@ impl<'a> Picture<'a> {
 
     /// A picture of a field, coloured by distance. `None` unless it has the board's size.
     pub fn of_field(board: &'a Board, field: &'a Field) -> Option<Picture<'a>> {
-        let size = board.shape().size().filter(|&size| size == field.size())?;
+        let size = board.shape().size().filter(|&size| {
+            field.window().high.is_within(size) && field.corner().is_within(size)
+        })?;
         let picture = Picture::new(board, Subject::Field(field), Frame::of_size(size));
         Some(Picture { farthest: field.farthest(), ..picture })
     }

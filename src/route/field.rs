@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::iter::{Enumerate, FusedIterator};
 use core::slice;
 
-use crate::geometry::Point;
+use crate::geometry::{Offset, Point, Window};
 use crate::search::queue::UNREACHED;
 
 /// The distance from one square to every square of a rectangle, at four bytes a square.
@@ -22,24 +22,43 @@ use crate::search::queue::UNREACHED;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
+    pub(crate) corner: Point,
     pub(crate) size: (usize, usize),
     /// Row by row.
     pub(crate) cells: Vec<u32>,
 }
 
 impl Field {
+    /// For a rectangle with a corner at `0,0`.
+    pub(crate) fn new(size: (usize, usize), cells: Vec<u32>) -> Field {
+        Field { corner: Point::default(), size, cells }
+    }
+
+    /// The lowest square. It is `0,0` unless the field has a bound of moves.
+    pub fn corner(&self) -> Point {
+        self.corner
+    }
+
     /// The width and the height.
     pub fn size(&self) -> (u64, u64) {
         (self.size.0 as u64, self.size.1 as u64)
     }
 
-    /// The distance to `point`, or `None` if it is unreachable, blocked or off the board.
+    /// The distance to `point`, or `None` if it is unreachable, blocked or outside the field.
     #[inline]
     pub fn get(&self, point: Point) -> Option<u64> {
-        let (width, _) = self.size;
-        let index =
-            point.is_within(self.size()).then(|| point.y as usize * width + point.x as usize)?;
-        distance(*self.cells.get(index)?)
+        distance(*self.cells.get(self.index(point)?)?)
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, point: Point) -> Option<usize> {
+        let Offset { dx, dy } = self.corner.offset_to(point);
+        Point::new(dx, dy).is_within(self.size()).then(|| dy as usize * self.size.0 + dx as usize)
+    }
+
+    pub(crate) fn window(&self) -> Window {
+        let Point { x, y } = Window::of_size(self.size).high;
+        Window { low: self.corner, high: self.corner.plus(Offset { dx: x, dy: y }) }
     }
 
     /// The distance to the farthest square that can be reached.
@@ -48,14 +67,15 @@ impl Field {
         u64::from(self.cells.iter().map(|moves| moves.wrapping_add(1)).fold(1, u32::max) - 1)
     }
 
-    /// The rows from `y` = 0 up, each with what [`get`](Field::get) gives from `x` = 0 up.
+    /// The rows from the [`corner`](Field::corner) up, each with what [`get`](Field::get) gives from
+    /// the left.
     pub fn rows(&self) -> FieldRows<'_> {
         FieldRows(self.cells.chunks_exact(self.size.0))
     }
 
     /// Each square that can be reached, with its distance, from the lowest square up.
     pub fn iter(&self) -> FieldIter<'_> {
-        FieldIter { width: self.size.0, cells: self.cells.iter().enumerate() }
+        FieldIter { corner: self.corner, width: self.size.0, cells: self.cells.iter().enumerate() }
     }
 }
 
@@ -108,6 +128,7 @@ slice_iterator!(FieldRow, Option<u64>, |&cell| distance(cell));
 /// The iterator of [`Field::iter`].
 #[derive(Clone, Debug)]
 pub struct FieldIter<'a> {
+    corner: Point,
     width: usize,
     cells: Enumerate<slice::Iter<'a, u32>>,
 }
@@ -119,7 +140,8 @@ impl Iterator for FieldIter<'_> {
     fn next(&mut self) -> Option<(Point, u64)> {
         let (index, moves) =
             self.cells.find_map(|(index, &cell)| Some((index, distance(cell)?)))?;
-        Some((Point::new((index % self.width) as i64, (index / self.width) as i64), moves))
+        let offset = Offset { dx: (index % self.width) as i64, dy: (index / self.width) as i64 };
+        Some((self.corner.plus(offset), moves))
     }
 }
 

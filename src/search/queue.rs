@@ -5,7 +5,7 @@ use core::{iter, mem};
 
 use crate::error::Error;
 use crate::geometry::{Offset, Piece, Point};
-use crate::search::{BothEnds, End, Outcome, meet, memory};
+use crate::search::{BothEnds, End, Outcome, Sources, meet, memory};
 
 /// The entry of a field for a square that no route reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
@@ -150,16 +150,26 @@ impl QueueSearch {
         field
     }
 
-    /// The distance from every square to the nearest of some distinct free `goals`, row by row.
+    /// The distance from every square to the nearest of some `goals`, row by row.
     pub fn field_toward(&mut self, goals: &[Point]) -> Result<Vec<u32>, Error> {
-        self.rings[End::Target as usize].reserve(goals.len())?;
-        for (place, &goal) in goals.iter().enumerate() {
-            let cell = self.cell(goal);
-            self.cells[cell] = mark(End::Target);
-            self.rings[End::Target as usize].cells[place] = cell as u32;
+        self.field_of(&Sources { squares: goals, end: End::Target, max_moves: u64::MAX })
+    }
+
+    /// [`Self::field`] for the nearest of any number of sources. An obstacle on one of several
+    /// hobbles a lame piece.
+    pub fn field_of(&mut self, sources: &Sources) -> Result<Vec<u32>, Error> {
+        let Sources { squares, end, max_moves } = *sources;
+        if let [source] = squares {
+            return self.field(*source, end, max_moves);
         }
-        self.rings[End::Target as usize].len = goals.len();
-        let field = self.spread(End::Target, u64::MAX, &mut 0);
+        self.rings[end as usize].reserve(squares.len())?;
+        for (place, &source) in squares.iter().enumerate() {
+            let cell = self.cell(source);
+            self.cells[cell] |= mark(end);
+            self.rings[end as usize].cells[place] = cell as u32;
+        }
+        self.rings[end as usize].len = squares.len();
+        let field = self.spread(end, max_moves, &mut 0);
         self.cells.iter_mut().for_each(|cell| *cell &= BLOCKED);
         field
     }

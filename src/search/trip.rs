@@ -1,5 +1,8 @@
 //! One query, and the part of a huge board that can matter to it.
 
+use core::ops::ControlFlow;
+
+use super::End;
 use crate::geometry::{Piece, Point, Shape, Window};
 
 /// How much of the answer a query needs.
@@ -22,6 +25,16 @@ pub(crate) fn answer_without_search(
 ) -> Option<Option<u64>> {
     if from == to { Some(Some(0)) } else { is_barred(to).then_some(None) }
 }
+
+/// Where a field is measured from, or to.
+pub(crate) struct Sources<'a> {
+    pub squares: &'a [Point],
+    pub end: End,
+    pub max_moves: u64,
+}
+
+/// Receives the rings around a square, one by one.
+pub(crate) type Visitor<'a> = &'a mut dyn FnMut(&[Point]) -> ControlFlow<()>;
 
 /// One question, and the rules that it is asked under.
 #[derive(Clone, Copy, Debug)]

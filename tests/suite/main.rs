@@ -15,6 +15,7 @@ mod judge;
 mod layouts;
 mod legends;
 mod manual;
+mod many;
 mod maps;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -30,7 +30,7 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     let threads = arguments.parsed(THREADS, "a number from 1 to 1024", in_range)?.unwrap_or(1);
     let scene = &Scene::new(arguments)?;
     let shared = shared_end(arguments, scene)?;
-    let workers = Workers::new(threads as usize, || scene.navigator(&scene.board))?;
+    let workers = Workers::new(threads as usize, || scene.navigator(&scene.board).learning())?;
     let report = Report::new(arguments, scene);
     files::read(files::or_standard(arguments.file.as_deref()), |input| {
         let mut tokens = Tokens::new(Batch {

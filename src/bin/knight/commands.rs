@@ -7,11 +7,11 @@ use crate::coordinates::Notation;
 use crate::fault::{Fault, note};
 use crate::judge::FORMATS;
 use crate::memory;
-use crate::options::{ALL, Action, LIMIT};
+use crate::options::{ALL, Action, LIMIT, TOWARD};
 use crate::picture::{Pictures, Subject};
 use crate::report::{Report, Topic, Visit};
 use crate::scene::Scene;
-use crate::{Output, batch, files, operands, progress, table, tour};
+use crate::{Output, batch, files, many, operands, progress, table, tour};
 
 /// How a command that ran to its end turned out. The value is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +36,13 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault
         Action::Path => path,
         Action::Count => count,
         Action::Field => field,
+        Action::Reach => many::reach,
+        Action::Nearest => many::nearest,
         Action::Tour => tour::run,
     };
     let scene = &Scene::new(arguments)?;
     let (stops, notation) = operands::stops(arguments, &scene.coordinates)?;
-    scene.check_start(stops[0], notation)?;
-    let board = &*scene.board_for(stops[0], &stops[1..])?;
+    let board = &*scene.board_for_stops(arguments, &stops, notation)?;
     let (report, pictures) = (Report::new(arguments, scene), Pictures::new(arguments, scene)?);
     let query = Query { arguments, scene, board, stops: &stops, notation, report, pictures };
     let verdict = answer(&query, out)?;
@@ -151,9 +152,16 @@ fn count(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
 }
 
 fn field(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let cells = query.searching(|| query.scene.cells(query.board, query.stops[0]))?;
+    let Query { arguments, scene, board, stops, .. } = *query;
+    let is_toward = arguments.has(TOWARD);
+    let cells = query.searching(|| {
+        if is_toward { scene.cells_toward(board, stops) } else { scene.cells_from(board, stops) }
+    })?;
+    if let Some(&goal) = stops.iter().find(|&&goal| is_toward && board.is_blocked(goal)) {
+        note(scene.say_blocked("target", goal, query.notation));
+    }
     if !query.pictures.show(out, query.board, query.topic(), Subject::Field(&cells))? {
-        query.report.field(out, query.topic(), &cells)?;
+        query.report.field(out, query.topic(), &cells, is_toward)?;
     }
     query.report.field_legend(out)?;
     Ok(Verdict::Answered)

@@ -16,6 +16,7 @@ mod files;
 mod help;
 mod input;
 mod judge;
+mod many;
 mod marks;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../search/memory.rs"]

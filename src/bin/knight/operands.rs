@@ -10,15 +10,16 @@ use crate::input::lists::read_operand;
 use crate::input::square::Written;
 use crate::marks::{Wanted, only_character};
 use crate::memory;
-use crate::options::{Action, FEN, FROM, Flag, INDEX, MAP, TO, WALLS};
+use crate::options::{Action, FEN, FROM, Flag, INDEX, MAP, TO, TOWARD, WALLS};
 
 /// The cells that stand for an end or a stop, which a map's reader must know in advance.
 pub fn marks_in_use(arguments: &Arguments) -> String {
     let usual: &[&str] = match arguments.command.action {
         _ if !arguments.operands.is_empty() => &[],
         Action::Batch | Action::Judge | Action::Table => &[],
-        Action::Field => &[Map::START],
-        Action::Path | Action::Distance | Action::Count | Action::Tour => {
+        Action::Field if arguments.has(TOWARD) => &[Map::TARGET],
+        Action::Field | Action::Reach => &[Map::START],
+        Action::Path | Action::Distance | Action::Count | Action::Nearest | Action::Tour => {
             &[Map::START, Map::TARGET]
         }
     };
@@ -36,8 +37,14 @@ pub fn stops(
     coordinates: &Coordinates,
 ) -> Result<(Vec<Point>, Notation), Fault> {
     let action = arguments.command.action;
-    let mut stops =
-        Stops { coordinates, is_tour: action == Action::Tour, squares: Vec::new(), notation: None };
+    let (fewest, most, first_of_many) = match action {
+        Action::Field => (1, usize::MAX, 0),
+        Action::Tour => (1, usize::MAX, 1),
+        Action::Nearest => (2, usize::MAX, 1),
+        Action::Reach => (1, 1, usize::MAX),
+        _ => (2, 2, usize::MAX),
+    };
+    let mut stops = Stops { coordinates, first_of_many, squares: Vec::new(), notation: None };
     for operand in &arguments.operands {
         match as_mark(operand, arguments) {
             Some(mark) => stops.add_marked(Wanted::Typed(mark))?,
@@ -45,14 +52,15 @@ pub fn stops(
         }
     }
     if arguments.operands.is_empty() && coordinates.is_map() {
-        stops.add_marked(Wanted::Start)?;
-        if action != Action::Field {
+        if !arguments.has(TOWARD) {
+            stops.add_marked(Wanted::Start)?;
+        }
+        if arguments.has(TOWARD) || !matches!(action, Action::Field | Action::Reach) {
             stops.add_marked(Wanted::Target)?;
         }
     }
-    let wanted = if action == Action::Field { 1 } else { 2 };
     match stops.notation {
-        Some(notation) if stops.is_tour || stops.squares.len() == wanted => {
+        Some(notation) if (fewest..=most).contains(&stops.squares.len()) => {
             Ok((stops.squares, notation))
         }
         _ => Err(arguments.misuse()),
@@ -107,7 +115,8 @@ fn as_mark(word: &str, arguments: &Arguments) -> Option<char> {
 
 struct Stops<'a> {
     coordinates: &'a Coordinates,
-    is_tour: bool,
+    /// The place from which any number of squares may follow.
+    first_of_many: usize,
     squares: Vec<Point>,
     notation: Option<Notation>,
 }
@@ -121,9 +130,9 @@ impl Stops<'_> {
         Ok(())
     }
 
-    /// Among the later stops of a tour, a mark stands for all its squares.
+    /// Where there may be many squares, a mark stands for all of its own.
     fn add_marked(&mut self, wanted: Wanted) -> Result<(), Fault> {
-        let squares = if self.is_tour && !self.squares.is_empty() {
+        let squares = if self.squares.len() >= self.first_of_many {
             self.coordinates.all_marked(wanted)?
         } else {
             vec![self.coordinates.one_marked(wanted)?]

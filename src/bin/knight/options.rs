@@ -7,13 +7,15 @@ pub enum Action {
     Path,
     Count,
     Field,
+    Reach,
+    Nearest,
     Tour,
     Batch,
     Judge,
     Table,
 }
 
-use Action::{Batch, Count, Distance, Field, Judge, Path, Table, Tour};
+use Action::{Batch, Count, Distance, Field, Judge, Nearest, Path, Reach, Table, Tour};
 
 /// A command, as its help describes it.
 #[derive(Debug)]
@@ -53,13 +55,28 @@ pub const COMMANDS: &[Command] = &[
     Command {
         action: Field,
         name: "field",
-        operands: "FROM",
-        summary: "The distance to every square",
+        operands: "SQUARE...",
+        summary: "The distance from the nearest of the squares to every other",
         examples: &[
             "field d4 --piece zebra",
             "field d4 --piece knight+0,1",
-            "field d1 --moves '1,2 -1,2'",
+            "field a8 h8 --toward --moves '1,2 -1,2'",
+            "field 0,0 --board inf --within 2",
         ],
+    },
+    Command {
+        action: Reach,
+        name: "reach",
+        operands: "FROM",
+        summary: "The squares at each distance",
+        examples: &["reach d4 --within 2", "reach 0,0 --board inf --within 9 --count"],
+    },
+    Command {
+        action: Nearest,
+        name: "nearest",
+        operands: "FROM TARGET...",
+        summary: "A route to the nearest target; a tie goes to the first",
+        examples: &["nearest d4 h8 a2 g1", "nearest N p --fen 7p/8/8/8/8/1p6/8/N7"],
     },
     Command {
         action: Tour,
@@ -140,11 +157,11 @@ macro_rules! flags {
     };
 }
 
-const QUERIES: &[Action] = &[Path, Distance, Count, Field, Tour, Batch];
-const BOARDS: &[Action] = &[Path, Distance, Count, Field, Tour, Batch, Table];
+const QUERIES: &[Action] = &[Path, Distance, Count, Field, Reach, Nearest, Tour, Batch];
+const BOARDS: &[Action] = &[Path, Distance, Count, Field, Reach, Nearest, Tour, Batch, Table];
 const TABLE: &[Action] = &[Table];
 const NEVER: &[Action] = &[];
-const PICTURES: &[Action] = &[Path, Field, Tour];
+const PICTURES: &[Action] = &[Path, Field, Nearest, Tour];
 
 flags! {
     BOARD "--board" "SIZE", BOARDS, "8 (default), 10x8 for width x height, or inf; a side is 1 to 10^18";
@@ -167,13 +184,15 @@ flags! {
     THREADS "--threads" "N", &[Batch], "Workers; default 1. The order of the output never changes";
     ALL "--all" "", &[Path], "Every shortest route, one a line";
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
+    TOWARD "--toward" "", &[Field], "The distances to the squares, and not from them";
+    COUNT "--count" "", &[Reach], "Only the number of squares at each distance";
     OPEN "--open" "", &[Tour], "Do not return to the first stop";
     IN_ORDER "--in-order" "", &[Tour], "Keep the given order; then there may be any number of stops";
     ALL_SQUARES "--all-squares" "", &[Tour], "Visit every free square, starting from the one stop";
     APPROX "--approx" "", &[Tour], "The best tour found for up to 2,000 stops, and a proven lower bound";
     DRAW "--draw" "", PICTURES, "Draw also into a pipe, and on a large board the part around the route";
     VIEW "--view" "SIDE", PICTURES, "white (default) or black: who sits at the bottom of the picture";
-    PUZZLE "--puzzle" "", &[Path, Tour], "Leave the solution out of the picture";
+    PUZZLE "--puzzle" "", &[Path, Nearest, Tour], "Leave the solution out of the picture";
     COLOR "--color" "WHEN", PICTURES, "auto (default; follows NO_COLOR), always or never";
     SVG "--svg" "FILE", PICTURES, "Save the picture";
     LANG "--lang" "rust|c", TABLE, "The table's language; required";

@@ -116,6 +116,7 @@ impl<'a> Report<'a> {
         out: &mut impl Write,
         topic: Topic<'_>,
         cells: &Cells<'_>,
+        is_toward: bool,
     ) -> io::Result<()> {
         let [blocked, unreachable, between, new_row, end] = if self.json {
             [r##""#""##, "null", ",", "],[", "]]}\n"]
@@ -123,20 +124,32 @@ impl<'a> Report<'a> {
             ["#", "-", " ", "\n", "\n"]
         }
         .map(str::as_bytes);
-        let (width, height) = cells.size;
+        let ((width, height), low) = (cells.size, cells.corner.unwrap_or_default());
         if self.json {
-            let from = self.scene.coordinates.show(topic.stops[0], topic.notation);
+            let show = |&square: &Point| self.scene.coordinates.show(square, topic.notation);
+            let (role, from) = (if is_toward { "to" } else { "from" }, show(&topic.stops[0]));
+            let all = Vec::from_iter(topic.stops.iter().map(show)).join(r#"",""#);
+            let others = if topic.stops.len() > 1 {
+                format!(r#""squares":["{all}"],"#)
+            } else {
+                String::new()
+            };
+            let corner = cells
+                .corner
+                .map(|corner| format!(r#""corner":"{}","#, show(&corner)))
+                .unwrap_or_default();
             let bound = self
                 .scene
                 .within
                 .map(|_| format!(r#""reason":"{}","#, self.unreachable))
                 .unwrap_or_default();
-            write!(out, r#"{{"from":"{from}","width":{width},"height":{height},{bound}"rows":[["#)?;
+            write!(out, r#"{{"{role}":"{from}",{others}{corner}"#)?;
+            write!(out, r#""width":{width},"height":{height},{bound}"rows":[["#)?;
         }
         for row in 0..height {
             let y = self.scene.flipped(row, height);
             for x in 0..width {
-                match cells.get(Point::new(x, y)) {
+                match cells.get(Point::new(low.x + x, low.y + y)) {
                     Cell::Moves(moves) => write_decimal(out, moves)?,
                     Cell::Blocked => out.write_all(blocked)?,
                     Cell::Unreachable => out.write_all(unreachable)?,

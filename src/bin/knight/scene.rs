@@ -16,7 +16,7 @@ use crate::input::map_file::read_map;
 use crate::marks::Marks;
 use crate::operands::marks_in_use;
 use crate::options::{
-    Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, ROW_COL, SAFE, WALLS, WITHIN,
+    Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, ROW_COL, SAFE, TOWARD, WALLS, WITHIN,
 };
 use crate::piece::chosen_piece;
 use crate::{files, progress};
@@ -88,6 +88,28 @@ impl Scene {
             (_, None) => ": the other side attacks it",
         };
         format!("the {role} {} is blocked{cause}", self.coordinates.show(square, notation))
+    }
+
+    /// The board for a command's squares, once its starts are checked.
+    #[inline]
+    pub fn board_for_stops(
+        &self,
+        arguments: &Arguments,
+        stops: &[Point],
+        notation: Notation,
+    ) -> Result<Cow<'_, Board>, Fault> {
+        if arguments.command.action != Action::Field {
+            self.check_start(stops[0], notation)?;
+            return self.board_for(stops[0], &stops[1..]);
+        } else if arguments.has(TOWARD) {
+            return self.board_for(self.vacant_square(), stops);
+        } else if arguments.has(SAFE) && stops.len() > 1 {
+            return Err(Fault::input(
+                "--safe takes one start, since lifting a knight changes what is attacked",
+            ));
+        }
+        stops.iter().try_for_each(|&start| self.check_start(start, notation))?;
+        self.board_for(stops[0], &[])
     }
 
     /// The board as the piece on `from` meets it, if it may capture on `targets`.

@@ -40,5 +40,5 @@ pub(crate) fn field(trip: &Trip, size @ (width, height): (usize, usize)) -> Resu
             cells[y * width + x] = moves.map_or(UNREACHED, |moves| bounded(moves as u32));
         }
     }
-    Ok(Field { size, cells })
+    Ok(Field::new(size, cells))
 }

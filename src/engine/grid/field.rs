@@ -77,7 +77,7 @@ impl Kernel for FieldFlood<'_, '_> {
             );
             advanced.map_err(|missing| missing.into_error(layout))?;
         }
-        digits.unpack(isa, flood.work)
+        digits.unpack(isa, flood.work, Marks::Start)
     }
 }
 
@@ -121,15 +121,21 @@ impl Digits {
         }
     }
 
-    /// Turns the planes into a number for each square that has the start's mark.
+    /// Turns the planes into a number for each square that has these marks.
     #[inline(always)]
-    pub fn unpack(&self, isa: impl Isa, work: &Workspace<'_>) -> Result<Field, Error> {
+    pub fn unpack(
+        &self,
+        isa: impl Isa,
+        work: &Workspace<'_>,
+        marks: Marks,
+    ) -> Result<Field, Error> {
         let layout = work.layout;
         let mut cells = memory::filled(UNREACHED, layout.width * layout.height)?;
         let mut flips = memory::with_capacity(self.planes.len())?;
         for tile in work.marked_tiles() {
             self.find_flips(isa, tile, &mut flips);
-            let reached = [&work.marks[tile], &work.marks[layout.tiles + tile]];
+            let reached = [0, layout.tiles]
+                .map(|colour| &work.marks[marks.first_tile(layout) + colour + tile]);
             let (x, y) = layout.corner(tile);
             let columns = (layout.width - x).min(SIDE);
             let [dark, light] = self.latest[tile];
@@ -142,7 +148,7 @@ impl Digits {
                 }
             }
         }
-        Ok(Field { size: (layout.width, layout.height), cells })
+        Ok(Field::new((layout.width, layout.height), cells))
     }
 
     /// For each binary digit, from the highest that varies in a tile down, lists the squares in

@@ -74,31 +74,28 @@ impl MissingTile {
 }
 
 impl Frontier {
-    /// Marks `point`, and returns a frontier that is ready to move from it.
+    /// Marks `points`, and returns a frontier that is ready to move from them.
     #[inline(always)]
     pub fn begin(
         isa: impl Isa,
         work: &mut Workspace<'_>,
         borders: Borders<'_>,
         marks: Marks,
-        point: Point,
+        points: &[Point],
     ) -> Frontier {
-        work.mark(marks, point);
-        let place = work.layout.place(point);
-        let mut reached = [0; SIDE];
-        reached[place.word % SIDE] = place.bit;
-
+        points.iter().for_each(|&point| work.mark(marks, point));
         let Workspace { layout, state, stamps, lists, .. } = work;
         let list = if marks == Marks::Start { &mut lists[0] } else { &mut lists[1] };
         let mut active = ActiveTiles::new(list, stamps, *layout, state);
-        active.add_around(isa, borders, place.word / SIDE, isa.load(&reached));
-        Frontier {
-            marks,
-            depth: 0,
-            colour: place.colour,
-            active_tiles: active.len(),
-            visited_tiles: 0,
+        let mut colour = 0;
+        for &point in points {
+            let place = layout.place(point);
+            let mut reached = [0; SIDE];
+            reached[place.word % SIDE] = place.bit;
+            active.add_around(isa, borders, place.word / SIDE, isa.load(&reached));
+            colour = place.colour;
         }
+        Frontier { marks, depth: 0, colour, active_tiles: active.len(), visited_tiles: 0 }
     }
 }
 
@@ -106,7 +103,7 @@ impl Flood<'_, '_> {
     /// [`Frontier::begin`] for the knight.
     #[inline(always)]
     pub fn begin(&mut self, isa: impl Isa, marks: Marks, point: Point) -> Frontier {
-        Frontier::begin(isa, self.work, KNIGHT_BORDERS, marks, point)
+        Frontier::begin(isa, self.work, KNIGHT_BORDERS, marks, &[point])
     }
 
     /// Makes one more move from `end`, and tells `visit` each tile that gains squares, their colour,

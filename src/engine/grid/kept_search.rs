@@ -2,13 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::any_piece::{LONGEST_SPAN, PieceMemory, PieceSearch, fewest_moves};
+use super::any_piece::{
+    LONGEST_SPAN, NEAR_SPAN, PieceMemory, PieceSearch, RingRequest, fewest_moves,
+};
 use super::{Grid, KeptMarks, Scratch};
 use crate::error::Error;
 use crate::geometry::{Piece, Point, Window};
 use crate::route::{Field, Trail};
 use crate::search::plane::Plane;
-use crate::search::{End, Need, Outcome, Trip};
+use crate::search::{End, Need, Outcome, Sources, Trip, Visitor};
 
 /// Searches one grid, which may be edited between queries, for any piece that it
 /// [takes](GridSearch::takes).
@@ -20,6 +22,8 @@ use crate::search::{End, Need, Outcome, Trip};
 pub(crate) struct GridSearch {
     scratch: Option<OwnedScratch>,
     pieces: PieceMemory,
+    /// The tiles that floods have marked, since this was last taken.
+    pub work: u64,
 }
 
 type OwnedGrid = Grid<Vec<u16>>;
@@ -90,14 +94,70 @@ impl GridSearch {
         Ok(found.map(|(moves, guide)| (moves, KeptMarks::AnyPiece(guide))))
     }
 
-    /// The distances from the trip's start.
-    pub fn field(&mut self, grid: &OwnedGrid, trip: &Trip) -> Result<Field, Error> {
-        let Trip { piece, from, max_moves, .. } = *trip;
-        if piece.is(&Piece::KNIGHT) {
-            self.for_knight(grid, |scratch| grid.field_within(from, max_moves, scratch))
+    /// The distances from the nearest source, or to it.
+    pub fn field(
+        &mut self,
+        grid: &OwnedGrid,
+        piece: &Piece,
+        sources: &Sources,
+    ) -> Result<Field, Error> {
+        let start = if let ([start], End::Start) = (sources.squares, sources.end) {
+            Some(*start)
         } else {
-            self.for_piece(grid, piece, Some(from), |search| search.field(from, max_moves))
+            None
+        };
+        match sources.squares {
+            // The knight's way back is as long.
+            &[only] if piece.is(&Piece::KNIGHT) => {
+                self.for_knight(grid, |scratch| grid.field_within(only, sources.max_moves, scratch))
+            }
+            _ => self.for_piece(grid, piece, start, |search| search.field(sources)),
         }
+    }
+
+    /// Visits each ring around the trip's start, after its own. `squares` is room for one.
+    #[inline]
+    pub fn all_rings(
+        &mut self,
+        grid: &OwnedGrid,
+        trip: &Trip,
+        squares: &mut Vec<Point>,
+        visit: Visitor,
+    ) -> Result<(), Error> {
+        let Trip { piece, from, max_moves, .. } = *trip;
+        if max_moves.saturating_mul(piece.reach()) <= NEAR_SPAN {
+            return self.pieces.near_rings((grid.layout, &grid.free), trip, squares, visit);
+        }
+        let bounds = Window::of_size((grid.layout.width, grid.layout.height));
+        let request =
+            RingRequest { from, max_moves, bounds, corner: Point::default(), visit: Some(visit) };
+        self.rings(grid, piece, request, squares).map(drop)
+    }
+
+    /// Returns whether the flood finished within the request's bounds.
+    pub fn rings(
+        &mut self,
+        grid: &OwnedGrid,
+        piece: &Piece,
+        request: RingRequest,
+        squares: &mut Vec<Point>,
+    ) -> Result<bool, Error> {
+        self.for_piece(grid, piece, Some(request.from), |search| {
+            search.rings(End::Start, request, squares)
+        })
+    }
+
+    /// The number and the distance of the target that is nearest to the trip's start. A tie goes to
+    /// the one that is listed first.
+    pub fn nearest(
+        &mut self,
+        grid: &OwnedGrid,
+        trip: &Trip,
+        targets: &[(usize, Point)],
+    ) -> Result<Option<(usize, u64)>, Error> {
+        self.for_piece(grid, trip.piece, Some(trip.from), |search| {
+            search.nearest(trip.from, targets, trip.max_moves)
+        })
     }
 
     /// Whether `square`, as this end of a trip, is joined only to squares within `bounds`. It may
@@ -112,7 +172,14 @@ impl GridSearch {
         bounds: Window,
     ) -> Result<bool, Error> {
         let start = (end == End::Start).then_some(square);
-        self.for_piece(grid, piece, start, |search| search.is_confined(square, end, bounds))
+        let request = RingRequest {
+            from: square,
+            max_moves: u64::MAX,
+            bounds,
+            corner: Point::default(),
+            visit: None,
+        };
+        self.for_piece(grid, piece, start, |search| search.rings(end, request, &mut Vec::new()))
     }
 
     #[inline]
@@ -123,7 +190,7 @@ impl GridSearch {
     ) -> Result<T, Error> {
         let scratch = scratch_for(grid, &mut self.scratch)?;
         let answer = query(scratch)?;
-        scratch.tidy(grid.layout)?;
+        self.work += scratch.tidy(grid.layout)? as u64;
         Ok(answer)
     }
 
@@ -140,6 +207,7 @@ impl GridSearch {
         let work = scratch.workspace(grid.layout)?;
         let mut search = self.pieces.search(piece, grid.free.as_chunks().0, work, start)?;
         let answer = query(&mut search);
+        self.work += search.marked_tiles() as u64;
         search.erase_marks();
         answer
     }

@@ -43,7 +43,10 @@ pub(crate) use rows::Rows;
 pub use scratch::Scratch;
 pub use search::GridGuide;
 #[cfg(feature = "alloc")]
-pub(crate) use {kept_marks::KeptMarks, kept_search::GridSearch};
+pub(crate) use {any_piece::RingRequest, kept_marks::KeptMarks, kept_search::GridSearch};
+
+/// The squares of a tile, which is the unit of a flood's work.
+pub(crate) const TILE_SQUARES: u64 = (SIDE * SIDE) as u64;
 
 /// The `u16` words that a [`Grid`] of this size keeps its squares in. 0 if no such grid can exist.
 pub const fn grid_storage_len(width: usize, height: usize) -> usize {

@@ -101,12 +101,14 @@ impl Scratch<alloc::vec::Vec<u16>> {
     }
 
     /// Erases the marks of a long query at once, so that the next query does not pay for them.
+    /// Returns how many tiles had some.
     #[inline]
-    pub(super) fn tidy(&mut self, layout: Layout) -> Result<(), Error> {
-        if self.state.marked_len > FEW_MARKED_TILES {
+    pub(super) fn tidy(&mut self, layout: Layout) -> Result<usize, Error> {
+        let marked_tiles = self.state.marked_len;
+        if marked_tiles > FEW_MARKED_TILES {
             self.workspace(layout)?;
         }
-        Ok(())
+        Ok(marked_tiles)
     }
 }
 

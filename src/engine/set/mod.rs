@@ -30,7 +30,7 @@ pub(super) fn search(rules: &Rules, most_squares: usize) -> Result<Option<Outcom
 
 /// The squares at each distance from one end.
 #[derive(Clone)]
-struct Rings {
+pub(super) struct Rings {
     end: End,
     squares: PointSet,
     /// For each distance, the number of its first square.
@@ -38,7 +38,7 @@ struct Rings {
 }
 
 impl Rings {
-    fn new(square: Point, end: End) -> Result<Rings, Error> {
+    pub fn new(square: Point, end: End) -> Result<Rings, Error> {
         let mut squares = PointSet::with_capacity(FIRST_SQUARES)?;
         squares.insert(square)?;
         Ok(Rings { end, squares, firsts: memory::collect([0])? })
@@ -52,12 +52,21 @@ impl Rings {
             .is_some_and(|number| (first(moves)..first(moves + 1)).contains(&number))
     }
 
-    fn len(&self) -> usize {
+    /// All the squares, ring by ring.
+    pub fn points(&self) -> &[Point] {
+        self.squares.points()
+    }
+
+    pub fn len(&self) -> usize {
         self.squares.points().len()
     }
 
     /// Adds the squares of the next distance that are worth keeping, and returns them.
-    fn advance(&mut self, rules: &Rules, keep: impl Fn(Point) -> bool) -> Result<&[Point], Error> {
+    pub fn advance(
+        &mut self,
+        rules: &Rules,
+        keep: impl Fn(Point) -> bool,
+    ) -> Result<&[Point], Error> {
         let (latest, first_new) = (self.firsts[self.firsts.len() - 1], self.len());
         for number in latest..first_new {
             let at = self.squares.points()[number];

@@ -12,7 +12,7 @@ use crate::geometry::{Piece, Point, Shape, Window};
 use crate::route::Field;
 use crate::search::memory::Boxed;
 use crate::search::queue::QueueSearch;
-use crate::search::{End, Outcome, Trip};
+use crate::search::{End, Outcome, Sources, Trip, memory};
 
 pub(super) struct Crop {
     pub window: Window,
@@ -94,15 +94,15 @@ impl Crop {
         })
     }
 
-    pub fn field(&mut self, trip: &Trip) -> Result<Field, Error> {
-        let trip = self.local(trip);
-        match &mut self.layout {
-            Layout::Grid(grid, search) => search.field(grid, &trip),
-            Layout::Queue(_, search) => Ok(Field {
-                size: search.size(),
-                cells: search.field(trip.from, End::Start, trip.max_moves)?,
-            }),
-        }
+    pub fn field(&mut self, piece: &Piece, sources: &Sources) -> Result<Field, Error> {
+        let squares =
+            memory::collect(sources.squares.iter().map(|&square| self.window.local(square)))?;
+        let sources = &Sources { squares: &squares, ..*sources };
+        let field = match &mut self.layout {
+            Layout::Grid(grid, search) => search.field(grid, piece, sources)?,
+            Layout::Queue(_, search) => Field::new(search.size(), search.field_of(sources)?),
+        };
+        Ok(Field { corner: self.window.low, ..field })
     }
 
     /// Whether a grid proves that all squares which are joined to an end lie within `bounds`.

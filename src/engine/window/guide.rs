@@ -42,7 +42,7 @@ impl FieldGuide {
             obstacles.for_each(|(cell, _)| *cell = OBSTACLE);
         }
         search.set_blocked(from, was_blocked);
-        let field = Field { size: search.size(), cells: cells? };
+        let field = Field::new(search.size(), cells?);
         Ok(FieldGuide {
             piece: *piece,
             window,

@@ -10,7 +10,7 @@ use crate::error::{Error, Limit};
 use crate::geometry::{Point, Window};
 use crate::route::Field;
 use crate::search::memory::Boxed;
-use crate::search::{End, Outcome, Trip};
+use crate::search::{End, Outcome, Sources, Trip};
 use crop::Crop;
 
 pub(super) use guide::FieldGuide;
@@ -90,9 +90,18 @@ impl Windows {
         self.covering(rules.trip.window(moves), rules, false)?.routes(rules, moves)
     }
 
-    /// The distances from the start on a whole rectangle.
-    pub fn field(&mut self, rules: &Rules, size: (usize, usize)) -> Result<Field, Error> {
-        self.covering(Window::of_size(size), rules, true)?.field(rules.trip)
+    /// The distances within a window that holds every route from or to the sources.
+    pub fn field(
+        &mut self,
+        rules: &Rules,
+        window: Window,
+        sources: &Sources,
+    ) -> Result<Field, Error> {
+        if rules.trip.shape.size_within(MOST_SQUARES).map(Window::of_size) == Some(window) {
+            self.covering(window, rules, true)?.field(rules.trip.piece, sources)
+        } else {
+            Crop::new(window, rules)?.field(rules.trip.piece, sources)
+        }
     }
 
     pub fn note_edit(&mut self, point: Point, is_blocked: bool) {

@@ -54,8 +54,10 @@ pub struct Pictures<'a> {
 
 impl<'a> Pictures<'a> {
     pub fn new(arguments: &'a Arguments, scene: &'a Scene) -> Result<Pictures<'a>, Fault> {
-        let is_pictured =
-            matches!(arguments.command.action, Action::Path | Action::Field | Action::Tour);
+        let is_pictured = matches!(
+            arguments.command.action,
+            Action::Path | Action::Field | Action::Nearest | Action::Tour
+        );
         let on_terminal = is_pictured
             && !arguments.has(JSON)
             && !arguments.has(ALL)

@@ -36,6 +36,8 @@ pub(super) struct PieceFlood<'a> {
     /// Room for one round's patches.
     patches: &'a mut Vec<Patch>,
     patches_len: usize,
+    /// Whether the flood began on squares of both colours.
+    has_both_colours: bool,
 }
 
 pub(super) fn marks_of(end: End) -> Marks {
@@ -58,28 +60,40 @@ impl<'a> PieceFlood<'a> {
         work: Workspace<'a>,
         patches: &'a mut Vec<Patch>,
     ) -> PieceFlood<'a> {
-        PieceFlood { rules, work, hurdles: None, patches, patches_len: 0 }
+        PieceFlood { rules, work, hurdles: None, patches, patches_len: 0, has_both_colours: false }
     }
 
     /// Marks `square`, and returns a frontier that is ready to move from it as this end does.
     pub fn begin(&mut self, end: End, square: Point) -> Frontier {
-        struct Begin<'b, 'a>(&'b mut PieceFlood<'a>, Marks, Point);
+        self.begin_on_all(end, &[square])
+    }
+
+    /// [`PieceFlood::begin`] for any number of squares.
+    pub fn begin_on_all(&mut self, end: End, squares: &[Point]) -> Frontier {
+        struct Begin<'b, 'a>(&'b mut PieceFlood<'a>, Marks, &'b [Point]);
 
         impl Kernel for Begin<'_, '_> {
             type Output = Frontier;
 
             #[inline(always)]
             fn run(self, isa: impl Isa) -> Frontier {
-                let Begin(flood, marks, square) = self;
+                let Begin(flood, marks, squares) = self;
                 let borders = flood.rules.gait.borders.each_ref();
-                Frontier::begin(isa, &mut flood.work, borders, marks, square)
+                Frontier::begin(isa, &mut flood.work, borders, marks, squares)
             }
         }
 
         if self.rules.gait.piece.is_lame() && self.hurdles.is_none() {
             self.hurdles = Some(Hurdles::new(self.work.layout, self.rules.free, self.rules.start));
         }
-        vector::dispatch(Begin(self, marks_of(end), square))
+        self.has_both_colours =
+            squares.windows(2).any(|pair| (pair[0].x ^ pair[0].y ^ pair[1].x ^ pair[1].y) & 1 == 1);
+        vector::dispatch(Begin(self, marks_of(end), squares))
+    }
+
+    /// Whether the distances of one colour are all even, and those of the other all odd.
+    pub fn alternates_colours(&self) -> bool {
+        self.rules.gait.always_changes_colour() && !self.has_both_colours
     }
 
     /// Gives squares the marks of an end that will not move, so that the other stops on them.
@@ -113,6 +127,11 @@ impl<'a> PieceFlood<'a> {
         &self.patches[..self.patches_len]
     }
 
+    /// The same, to be put in another order.
+    pub fn latest_ring_mut(&mut self) -> &mut [Patch] {
+        &mut self.patches[..self.patches_len]
+    }
+
     /// The first pass.
     #[inline(always)]
     fn find_ring<I: Isa>(&mut self, isa: I, frontier: &mut Frontier) -> Result<(), MissingTile> {
@@ -122,7 +141,9 @@ impl<'a> PieceFlood<'a> {
         let active = lists[end as usize].get(..frontier.active_tiles).ok_or(MissingTile)?;
         let groups = self.rules.gait.groups(end);
         let mut len = 0;
-        for colour in groups.colours_after(frontier.colour) {
+        for colour in
+            if self.has_both_colours { 0..2 } else { groups.colours_after(frontier.colour) }
+        {
             frontier.colour = colour;
             let sieve = Sieve {
                 isa,

@@ -7,12 +7,15 @@ mod flood;
 mod gait;
 mod guide;
 mod horse;
+mod near;
 mod one_tile;
 mod rings;
 mod rules;
 mod search;
 mod shifts;
 mod sieve;
+mod spread;
+mod squares;
 mod trace;
 
 use alloc::vec::Vec;
@@ -22,19 +25,23 @@ use super::scratch::Workspace;
 use crate::engine::per_piece::PerPiece;
 use crate::error::Error;
 use crate::geometry::{Piece, Point};
-use crate::search::{Outcome, Trip};
+use crate::search::{Outcome, Trip, Visitor};
 use crate::vector;
 use flood::PieceFlood;
 use gait::Gait;
+use near::NearRings;
 use one_tile::OneTile;
 use rings::{Patch, Rings};
 use rules::Rules;
 
 pub(super) use {
     guide::RingGuide,
+    near::NEAR_SPAN,
     search::{PieceSearch, fewest_moves},
     shifts::LONGEST_SPAN,
 };
+
+pub(crate) use spread::RingRequest;
 
 /// What is kept between queries, beside the scratch area. None of it depends on the obstacles.
 #[derive(Default)]
@@ -63,6 +70,27 @@ impl PieceMemory {
             start,
         };
         Ok(PieceSearch { flood: PieceFlood::new(rules, work, patches), trail, rings })
+    }
+
+    /// The rings around the trip's start. Expects its bound of moves to span at most [`NEAR_SPAN`].
+    #[inline]
+    pub fn near_rings(
+        &mut self,
+        (layout, free): (Layout, &[u16]),
+        trip: &Trip,
+        squares: &mut Vec<Point>,
+        visit: Visitor,
+    ) -> Result<(), Error> {
+        let gait = self.gaits.get_or_make(trip.piece, || Gait::new(trip.piece))?;
+        vector::dispatch(NearRings {
+            gait,
+            layout,
+            free,
+            from: trip.from,
+            moves: trip.max_moves,
+            squares,
+            visit,
+        })
     }
 
     /// Expects a grid of [one tile](Layout::is_one_tile).

@@ -13,7 +13,7 @@ use crate::search::{BothEnds, End, Outcome, Trip, meet};
 use crate::vector::{Isa, Kernel, Vector};
 
 /// The tile's place in a stack, and in each plane of the grid.
-const MIDDLE: usize = 1;
+pub(super) const MIDDLE: usize = 1;
 
 pub(super) struct OneTile<'a> {
     pub gait: &'a Gait,
@@ -23,7 +23,7 @@ pub(super) struct OneTile<'a> {
 }
 
 /// The floods from both ends. Arrays are by end, and then by colour.
-struct Floods<'a, I> {
+pub(super) struct Floods<'a, I> {
     isa: I,
     gait: &'a Gait,
     /// The start is free here.
@@ -52,14 +52,30 @@ impl Kernel for OneTile<'_> {
         add(&mut open, trip.from);
         let marks = &mut [[*BLANK; 2]; 2];
         let colours = [add(&mut marks[0], trip.from), add(&mut marks[1], trip.to)];
-        let floods =
-            &mut Floods { isa, gait, free: &open, marks, depths: [0; 2], colours, sealed: None };
+        let floods = &mut Floods::new(isa, gait, &open, marks, colours);
         let Ok(outcome) = meet(floods, trip.max_moves);
         outcome
     }
 }
 
-impl<I: Isa> Floods<'_, I> {
+impl<'a, I: Isa> Floods<'a, I> {
+    #[inline(always)]
+    pub fn new(
+        isa: I,
+        gait: &'a Gait,
+        free: &'a [Stack; 2],
+        marks: &'a mut [[Stack; 2]; 2],
+        colours: [usize; 2],
+    ) -> Self {
+        Floods { isa, gait, free, marks, depths: [0; 2], colours, sealed: None }
+    }
+
+    /// The squares of one colour that the start has reached.
+    #[inline(always)]
+    pub fn reached(&self, colour: usize) -> I::Vector {
+        self.isa.load(&self.marks[End::Start as usize][colour % 2][MIDDLE])
+    }
+
     /// The squares of `colour` that are one move from this end's marks.
     #[inline(always)]
     fn landings(&self, end: End, colour: usize) -> I::Vector {

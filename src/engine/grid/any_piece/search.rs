@@ -8,17 +8,14 @@ use super::rings::Rings;
 use super::rules::Guided;
 use super::trace::{keep_for_trace, trace};
 use crate::engine::grid::arithmetic::square_root;
-use crate::engine::grid::field::Digits;
-use crate::engine::grid::layout::SIDE;
 use crate::engine::grid::meeting::{Meeting, flood_until_met};
 use crate::engine::grid::search::{FEW_TILES, LONG_PROBE, Probing};
 use crate::engine::probe::{Probed, probe_for};
 use crate::error::Error;
-use crate::geometry::{Point, Window};
-use crate::route::{Field, Trail};
+use crate::geometry::Point;
+use crate::route::Trail;
 use crate::search::plane::Plane;
 use crate::search::{End, Outcome, Trip, memory};
-use crate::vector::{self, Isa, Kernel, Vector};
 
 /// No route has fewer moves. `None` if the plane alone rules the trip out.
 #[inline]
@@ -82,27 +79,9 @@ impl PieceSearch<'_> {
         Ok(Some((moves, RingGuide::new(flood, rings, corner)?)))
     }
 
-    pub fn field(&mut self, from: Point, max_moves: u64) -> Result<Field, Error> {
-        vector::dispatch(PieceField { flood: &mut self.flood, from, max_moves })
-    }
-
-    pub fn is_confined(&mut self, square: Point, end: End, bounds: Window) -> Result<bool, Error> {
-        let layout = self.flood.work.layout;
-        let is_within_bounds = |tile: usize| {
-            let (x, y) = layout.corner(tile);
-            let right = (x + SIDE).min(layout.width) - 1;
-            let top = (y + SIDE).min(layout.height) - 1;
-            let low = Point::new(x as i64, y as i64);
-            bounds.holds(Window { low, high: Point::new(right as i64, top as i64) })
-        };
-        let mut frontier = self.flood.begin(end, square);
-        let mut is_confined = bounds.contains(square);
-        while is_confined && frontier.active_tiles > 0 {
-            self.flood.advance(&mut frontier)?;
-            is_confined =
-                self.flood.latest_ring().iter().all(|patch| is_within_bounds(patch.tile()));
-        }
-        Ok(is_confined)
+    /// The tiles that hold marks.
+    pub fn marked_tiles(&self) -> usize {
+        self.flood.work.marked_tiles().size_hint().0
     }
 
     /// Leaves the scratch area blank, so that the next query does not pay for this one.
@@ -174,34 +153,5 @@ impl PieceSearch<'_> {
             }
             Ok(met)
         })
-    }
-}
-
-/// Floods from one square to every other.
-struct PieceField<'b, 'a> {
-    flood: &'b mut PieceFlood<'a>,
-    from: Point,
-    max_moves: u64,
-}
-
-impl Kernel for PieceField<'_, '_> {
-    type Output = Result<Field, Error>;
-
-    #[inline(always)]
-    fn run(self, isa: impl Isa) -> Result<Field, Error> {
-        let PieceField { flood, from, max_moves } = self;
-        let layout = flood.work.layout;
-        let mut frontier = flood.begin(End::Start, from);
-        let mut digits = Digits::new(layout, flood.rules.gait.always_changes_colour())?;
-        while frontier.active_tiles > 0 && frontier.depth < max_moves {
-            flood.advance(&mut frontier)?;
-            digits.make_room(layout, frontier.depth)?;
-            for patch in flood.latest_ring() {
-                let marks = &flood.work.marks[patch.colour() * layout.tiles + patch.tile()];
-                let earlier = isa.load(marks).without(isa.load(&patch.squares));
-                digits.record(isa, frontier.depth, patch.tile(), patch.colour(), earlier);
-            }
-        }
-        digits.unpack(isa, &flood.work)
     }
 }

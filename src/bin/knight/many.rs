@@ -1,0 +1,93 @@
+//! `knight reach` and `knight nearest`.
+
+use std::io::Write;
+
+use knightpath::{Point, Square};
+
+use crate::Output;
+use crate::cells::Cell;
+use crate::commands::{Query, Verdict};
+use crate::fault::Fault;
+use crate::options::{COUNT, JSON};
+use crate::report::Topic;
+
+pub fn nearest(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let (from, targets) = (query.stops[0], &query.stops[1..]);
+    let mut navigator = query.scene.navigator(query.board);
+    let (to, route) = query.searching(|| match navigator.toward(targets).nearest(from)? {
+        Some(nearest) => {
+            Ok::<_, Fault>((targets[nearest.index], navigator.route(from, targets[nearest.index])?))
+        }
+        None => Ok((targets[0], None)),
+    })?;
+    let moves = route.as_ref().map(|route| route.moves().into());
+    let topic = Topic { stops: &[from, to], ..query.topic() };
+    query.show_walk(out, topic, moves, |visit| route.into_iter().flatten().try_for_each(visit))
+}
+
+pub fn reach(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    let Query { scene, board, .. } = *query;
+    if board.shape().size().is_none() && scene.within.is_none() {
+        return Err(Fault::input("a range on the plane has no end: give --within"));
+    }
+    let mut lines = RingLines { query, moves: 0 };
+    if scene.chess.is_some() {
+        rings_with_captures(query)?.iter().try_for_each(|ring| lines.write(out, ring))?;
+    } else {
+        let mut navigator = scene.navigator(board);
+        query.searching(|| {
+            navigator.for_each_ring(query.stops[0], u64::MAX, |ring| lines.write(out, ring))
+        })?;
+    }
+    if query.arguments.has(JSON) {
+        out.write_all(b"]}\n")?;
+    }
+    Ok(Verdict::Answered)
+}
+
+/// In a position, the last move may capture, as it may in a field.
+fn rings_with_captures(query: &Query<'_>) -> Result<Vec<Vec<Point>>, Fault> {
+    let cells = query.scene.cells_from(query.board, query.stops)?;
+    let mut rings = Vec::new();
+    for square in Square::ALL.map(Point::from) {
+        if let Cell::Moves(moves) = cells.get(square) {
+            rings.resize(rings.len().max(moves as usize + 1), Vec::new());
+            rings[moves as usize].push(square);
+        }
+    }
+    Ok(rings)
+}
+
+/// Writes the rings of a range, one after another.
+struct RingLines<'a> {
+    query: &'a Query<'a>,
+    /// The distance of the next.
+    moves: u64,
+}
+
+impl RingLines<'_> {
+    fn write(&mut self, out: &mut impl Write, ring: &[Point]) -> Result<(), Fault> {
+        let Query { arguments, scene, stops, .. } = *self.query;
+        let (moves, count, notation) = (self.moves, ring.len(), self.query.topic().notation);
+        self.moves += 1;
+        let is_json = arguments.has(JSON);
+        if !is_json {
+            write!(out, "{moves} {count}")?;
+        } else if moves == 0 {
+            let from = scene.coordinates.show(stops[0], notation);
+            write!(out, r#"{{"from":"{from}","rings":[{{"moves":"0","count":"1""#)?;
+        } else {
+            write!(out, r#",{{"moves":"{moves}","count":"{count}""#)?;
+        }
+        if !arguments.has(COUNT) {
+            let [first, between, last] =
+                if is_json { [r#","squares":[""#, r#"",""#, r#""]"#] } else { [" ", " ", ""] };
+            for (index, &square) in ring.iter().enumerate() {
+                out.write_all(if index == 0 { first } else { between }.as_bytes())?;
+                scene.coordinates.write(out, square, notation)?;
+            }
+            out.write_all(last.as_bytes())?;
+        }
+        Ok(out.write_all(if is_json { b"}" } else { b"\n" })?)
+    }
+}
