@@ -58,7 +58,8 @@ impl Stamped {
             if head == tail || moves == most {
                 return None;
             }
-            for position in std::mem::replace(&mut head, tail)..tail {
+            let ring = std::mem::replace(&mut head, tail)..tail;
+            for position in ring {
                 let at = queue[position];
                 for next in steps.map(|step| at.wrapping_add(step)) {
                     let stamp = &mut stamps[next as usize];

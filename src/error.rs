@@ -105,7 +105,7 @@ impl fmt::Display for Limit {
             Limit::TableWork => "squares to visit for a table of offsets",
             Limit::SearchSquares => "squares to search (a grid's sides round up to 32)",
             Limit::Obstacles => "listed obstacles",
-            Limit::WaypointSteps => "steps in a search among listed obstacles",
+            Limit::WaypointSteps => "steps in a search around listed obstacles and edges",
             Limit::Routes => return f.write_str("past the limit of 2^128 - 1 shortest routes"),
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",

@@ -27,6 +27,8 @@ mod choice;
 #[cfg(feature = "alloc")]
 mod guide;
 #[cfg(feature = "alloc")]
+mod invariants;
+#[cfg(feature = "alloc")]
 mod obstacles;
 #[cfg(feature = "alloc")]
 mod per_piece;

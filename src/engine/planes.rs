@@ -7,9 +7,11 @@ use crate::search::plane::{BuiltTable, LongLeaper, Plane};
 use crate::search::{Trip, memory};
 use crate::tables::named_plane;
 
-/// A single leaper with a longer leg than this gets no table, whose cost grows with the fourth power
-/// of the leg. That of (15,16) takes about 50 ms.
-const LONGEST_TABLED_LEG: u32 = 16;
+/// A piece whose moves span at most this many squares gets a table, whatever it takes. The cost grows
+/// with the fourth power of the span: that of the (15,16) leaper takes about 50 ms.
+const ALWAYS_TABLED: u64 = 16;
+/// The table of any other is given up after this many steps, about a fifth of a second.
+const STEPS_TO_TRY: u64 = 1 << 21;
 /// A step of building a table takes about as long as searching this many squares. On a small board,
 /// a table that costs more than a search of it all is given up.
 const SQUARES_PER_STEP: u64 = 16;
@@ -31,9 +33,13 @@ impl KeptPlane {
         if let Some(named) = named_plane(&piece) {
             return Ok(KeptPlane::Ready(Plane::Table(named.table)));
         }
-        let steps = (width.saturating_mul(height) / SQUARES_PER_STEP).min(BuiltTable::MOST_STEPS);
-        let long_leaper = piece.as_leaper().filter(|leaper| leaper.long > LONGEST_TABLED_LEG);
-        let table = if long_leaper.is_some() { None } else { BuiltTable::new(&piece, steps)? };
+        let is_long = piece.reach() > ALWAYS_TABLED;
+        let most_steps = if is_long { STEPS_TO_TRY } else { BuiltTable::MOST_STEPS };
+        let steps = (width.saturating_mul(height) / SQUARES_PER_STEP).min(most_steps);
+        // Arithmetic answers for a single leaper, until it meets an edge.
+        let long_leaper = piece.as_leaper().filter(|_| is_long);
+        let is_needless = long_leaper.is_some() && shape == Shape::PLANE;
+        let table = if is_needless { None } else { BuiltTable::new(&piece, steps)? };
         Ok(match (table, long_leaper) {
             (Some(table), _) => KeptPlane::Built(table),
             (None, Some(leaper)) => KeptPlane::Ready(Plane::Leaper(LongLeaper::new(leaper))),

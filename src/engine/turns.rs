@@ -7,6 +7,7 @@
 //! ```text
 //! loop
 //!     plan around the obstacles that are in the way, until a budget runs out
+//!     see whether the piece's moves alone rule the trip out
 //!     search from both ends in a set, up to a size that matches that budget
 //!     flood ever larger windows that hold both ends, likewise
 //!     flood a window around each end alone, in case it is sealed in
@@ -21,6 +22,7 @@ use super::budget::Budget;
 use super::empty::{self, PlaneGuide};
 use super::grid::GridSearch;
 use super::guide::{Found, Kind, OtherKind};
+use super::invariants;
 use super::obstacles::Obstacles;
 use super::rules::Rules;
 use super::set::{self, SetGuide};
@@ -145,6 +147,9 @@ impl Turns {
             match self.plan(&mut planner, &mut budget, known_moves.is_some()) {
                 Err(Error::Limit(_)) => {}
                 answer => return answer,
+            }
+            if !is_knight && invariants::rule_out(trip)? {
+                return Ok(None);
             }
             self.work += turn as u64;
             if !window_fits || !GridSearch::takes(piece) {

@@ -67,6 +67,13 @@ impl Shape {
         point.is_within(self.size) || self.size().is_none()
     }
 
+    /// [`Shape::has_square`], for a piece whose lowest route on the plane might go on until its
+    /// coordinates overflow.
+    #[inline]
+    pub(crate) const fn has_square_in_range(self, point: Point) -> bool {
+        self.has_square(point) && point.x.unsigned_abs() | point.y.unsigned_abs() < 1 << 62
+    }
+
     #[inline]
     pub(crate) const fn check(self, point: Point) -> Result<(), OffBoard> {
         if self.contains(point) { Ok(()) } else { Err(OffBoard(point)) }

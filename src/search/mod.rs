@@ -19,7 +19,9 @@ mod trip;
 pub(crate) use both_ends::{BothEnds, End, Outcome, meet};
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) use point_set::{PointSet, hash};
-pub(crate) use trip::{Need, Sources, Trip, Visitor, answer_without_search};
+pub(crate) use trip::{Need, Trip, answer_without_search};
+#[cfg(any(feature = "alloc", not(knightpath_library)))]
+pub(crate) use trip::{Sources, Visitor};
 
 /// The 64-bit FNV-1a hash, of words. It is the same on every machine.
 #[cfg(any(feature = "alloc", not(knightpath_library)))]

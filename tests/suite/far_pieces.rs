@@ -115,6 +115,34 @@ fn an_obstacle_that_no_route_meets_costs_nothing() {
     assert_eq!(routes.count(), Ok(20_001 - 10));
 }
 
+#[test]
+fn what_the_moves_alone_rule_out() {
+    let huge = 10u64.pow(18);
+    for line in [
+        format!("1,0 --board {huge}x4 --piece zebra"),
+        format!("7,100000 --board 9x{huge} --moves '5,3 -5,3 0,-6'"),
+        "1,0 --board inf --piece 1,1+9001,3".into(),
+        "-1,0 --board inf --moves '30000,1 1,30000'".into(),
+        "5,0 --board inf --moves '1,0 -1,0' --block 3,0".into(),
+        "5,0 --board inf --moves '1,0 -1,0 0,1' --block 3,0".into(),
+        "6,0 --board inf --moves '2,0 -2,0 1,2 -1,2' --block 2,0".into(),
+    ] {
+        knight(&format!("distance 0,0 {line}")).ends(1, "unreachable");
+    }
+    knight(&format!("distance 0,0 17000000,0 --board {huge} --piece 0,17")).prints("1000000");
+
+    // None of those proofs may claim too much.
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..150 {
+        let naive = Naive::new(rng.i64(2..9), 60).with_moves(random_moves(&mut rng, 5));
+        let (board, from) = (naive.board(), naive.random_point(&mut rng));
+        let mut navigator = board.navigator();
+        for (to, moves) in naive.points().zip(naive.field(from)).step_by(7) {
+            assert_eq!(navigator.distance(from, to), Ok(moves), "{from} to {to} on {naive:?}");
+        }
+    }
+}
+
 /// The walls of a square room around `centre`, too thick for a knight or a camel.
 fn room(centre: Point, radius: i64) -> impl Iterator<Item = Point> {
     let sides = (radius..radius + 3).flat_map(move |out| {

@@ -94,7 +94,7 @@ impl Downhill<Point> for PieceGuide {
             !is_far(named, at.offset_to(*target).spans().0.saturating_sub(named.reach))
         });
         lowest_move(piece.offsets(), at, after, |_, next| {
-            shape.has_square(next)
+            shape.has_square_in_range(next)
                 && match named {
                     // To test one number of moves is quicker than to find the least.
                     Some(named) => has_route(*shape, named, next, *target, left),

@@ -33,7 +33,8 @@ impl Downhill<Point> for PlaneGuide {
     fn best_move(&self, at: Point, left: u64, after: Option<Point>) -> Option<Point> {
         let plane = self.plane.view();
         lowest_move(self.piece.offsets(), at, after, |_, next| {
-            self.shape.has_square(next) && plane.distance(next.offset_to(self.target)) == Some(left)
+            self.shape.has_square_in_range(next)
+                && plane.distance(next.offset_to(self.target)) == Some(left)
         })
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Sweep<'a> {
 
     /// The distance and the lines of a shortest route, if there is one.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Option<(u64, Vec<Line>)>, Error> {
-        let Trip { piece, from, to, .. } = *self.rules.trip;
+        let Trip { from, to, .. } = *self.rules.trip;
         if self.sites.is_none()
             && let Some(lines) = self.try_straight()?
         {
@@ -82,7 +82,7 @@ impl<'a> Sweep<'a> {
         let frame = Frame::new(self.rules, &split);
         let mut sites = match self.sites.take() {
             Some(sites) => sites,
-            None => Sites::new(&frame, !piece.is_symmetric())?,
+            None => Sites::new(&frame)?,
         };
         let answer = self.refine(&frame, &mut sites, budget);
         self.sites = Some(sites);

@@ -12,7 +12,8 @@ use crate::search::plane::{PlaneTable, Split};
 /// A new site reaches this many moves to each side of its centre, so that no move leaps over it,
 /// and an obstacle on the centre cannot hobble a move outside it.
 const SITE_MOVES: i128 = 2;
-/// Two bounds that are each rounded down twice are less than this below their true sum.
+/// The bound for a square is the sum of four numbers that are each rounded down: α and β from the
+/// start, and to the target. So it is less than this below the exact sum, which is convex.
 const ROUNDING: u64 = 4;
 
 /// Measures how far a square is along the trip. Both corners of the trip's cone gain the same
@@ -24,11 +25,14 @@ pub(super) struct Frame {
     /// The step from one square of a cut to the next, and one to a square of the next cut.
     across: Offset,
     forward: Offset,
-    /// The progress of the target, and the part of it that the first corner makes.
+    /// The progress of the target.
     total: i128,
+    /// The trip's α, times the cone's area.
     first_part: i128,
-    /// What a corner's progress is divided by.
+    /// A square's α + β, times the cone's area, is its progress times this.
     scale: i128,
+    /// A move that gains progress, and that another takes back along the same line.
+    two_way: Option<Offset>,
     /// The most progress that one move makes or loses.
     pub stride: i128,
 }
@@ -45,7 +49,13 @@ impl Frame {
         let trip = rules.trip.from.offset_to(rules.trip.to);
         let stride =
             rules.trip.piece.offsets().map(|step| step.cross(across).abs()).fold(1, i128::max);
+        let moves = || rules.trip.piece.offsets();
+        let is_two_way = |step: &Offset| {
+            step.cross(across) > 0
+                && moves().any(|back| back.cross(*step) == 0 && back.cross(across) < 0)
+        };
         Frame {
+            two_way: moves().find(is_two_way),
             start: rules.trip.from,
             corners: [first, second],
             across,
@@ -89,7 +99,8 @@ impl Frame {
             )
         };
         let Some(places) = self.places_on_board(origin, rules) else { return Ok(false) };
-        let best = self.straight_place(progress).clamp(*places.start() - 1, *places.end());
+        let best =
+            self.straight_place(progress, rules.trip.to).clamp(*places.start() - 1, *places.end());
         let mut is_cut_short = false;
         for (mut place, direction) in [(best, -1), (best + 1, 1)] {
             // The bound is convex along the cut, so once it has truly risen, it only rises.
@@ -109,8 +120,14 @@ impl Frame {
         Ok(is_cut_short)
     }
 
-    /// The place on a cut at, or just before, where a route of corners alone would cross it.
-    fn straight_place(&self, progress: i128) -> i128 {
+    /// The place on a cut at, or just before, where some route would cross it if it could make parts
+    /// of moves: one of corners alone, or beyond an end, one that goes out and back along a line.
+    fn straight_place(&self, progress: i128, target: Point) -> i128 {
+        if let Some(line) = self.two_way.filter(|_| !(0..=self.total).contains(&progress)) {
+            let end = self.start.offset_to(if progress < 0 { self.start } else { target });
+            return (line.cross(end) - progress * line.cross(self.forward))
+                .div_euclid(line.cross(self.across));
+        }
         let second = self.corners[1];
         let wanted = (progress * self.scale).clamp(0, self.first_part);
         (progress * self.forward.cross(second) - wanted).div_euclid(-self.across.cross(second))
@@ -145,8 +162,8 @@ pub(super) struct Sites {
     ranges: Vec<RangeInclusive<i128>>,
     stride: i128,
     total: i128,
-    /// Whether the first and last site go on forever. Beyond the ends of a one-way piece's trip,
-    /// nothing tells where on a cut its routes can be.
+    /// Whether the first and last site go on forever. Without a move that can be taken back,
+    /// nothing tells where routes can be on a cut beyond the ends.
     is_unbounded: bool,
 }
 
@@ -159,7 +176,8 @@ pub(super) enum Part {
 
 impl Sites {
     /// One around each end.
-    pub fn new(frame: &Frame, is_unbounded: bool) -> Result<Sites, Error> {
+    pub fn new(frame: &Frame) -> Result<Sites, Error> {
+        let is_unbounded = frame.two_way.is_none();
         let mut sites =
             Sites { ranges: Vec::new(), stride: frame.stride, total: frame.total, is_unbounded };
         sites.cover(0)?;

@@ -36,7 +36,7 @@ const LONGEST_BEND: u64 = 1 << 60;
 
 /// Why no route was found.
 pub(super) struct Failure {
-    /// An obstacle that was in the way, if it was not only an edge.
+    /// An obstacle that a line ran into. `None` if the walk got stuck, or no line fitted the board.
     pub hit: Option<Point>,
 }
 

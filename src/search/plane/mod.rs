@@ -16,7 +16,9 @@ use crate::geometry::Offset;
 pub(crate) use builder::BuiltTable;
 pub(crate) use long_leaper::LongLeaper;
 pub(crate) use shortcut::Shortcut;
-pub(crate) use table::{Cone, Correction, Fold, PlaneTable, Sector, Split};
+#[cfg(feature = "alloc")]
+pub(crate) use table::Split;
+pub(crate) use table::{Cone, Correction, Fold, PlaneTable, Sector};
 
 /// Distances saturate here, so that three can be added.
 pub(crate) const TOO_MANY_MOVES: u64 = Limit::Moves.maximum() as u64 + 1;
