@@ -76,8 +76,6 @@ pub(crate) struct Engines {
     tiny: PerPiece<TinyBoard>,
     grid: GridSearch,
     turns: Turns,
-    /// Room for the squares of one ring.
-    ring: Vec<Point>,
 }
 
 impl Engines {
@@ -203,9 +201,9 @@ impl Engines {
     ) -> Result<(), Error> {
         match obstacles {
             Obstacles::Grid { grid, .. } if GridSearch::takes(trip.piece) => {
-                self.grid.all_rings(grid, trip, &mut self.ring, visit)
+                self.grid.all_rings(grid, trip, visit)
             }
-            _ => range::visit_rings(&Rules::unguided(trip, obstacles), &mut self.ring, visit),
+            _ => range::visit_rings(&Rules::unguided(trip, obstacles), visit),
         }
     }
 

@@ -10,7 +10,7 @@ use super::grid::{Grid, GridSearch, RingRequest};
 use super::rules::Rules;
 use super::set::Rings;
 use crate::error::{Error, Limit};
-use crate::geometry::{Point, Window};
+use crate::geometry::Window;
 use crate::search::{End, Trip, Visitor, memory};
 
 /// The squares after which a set makes way for a window. Laying out the first takes about as long as
@@ -22,11 +22,7 @@ const MOST_SET_SQUARES: usize = 1 << 22;
 const FIRST_RADIUS: u64 = 64;
 
 /// Visits each ring after the start's own.
-pub(super) fn visit_rings(
-    rules: &Rules,
-    squares: &mut Vec<Point>,
-    visit: Visitor,
-) -> Result<(), Error> {
+pub(super) fn visit_rings(rules: &Rules, visit: Visitor) -> Result<(), Error> {
     let Trip { piece, from, max_moves, .. } = *rules.trip;
     let most_squares = if GridSearch::takes(piece) { FEW_SQUARES } else { MOST_SET_SQUARES };
     let mut rings = Rings::new(from, End::Start)?;
@@ -39,15 +35,14 @@ pub(super) fn visit_rings(
     }
     if !has_ended {
         return if GridSearch::takes(piece) {
-            flood_windows(rules, squares, visit)
+            flood_windows(rules, visit)
         } else {
             Err(Limit::SearchSquares.into())
         };
     }
-    let mut first = 1;
+    let (mut points, mut first) = (rings.into_points(), 1);
     for end in ends {
-        squares.clear();
-        memory::extend(squares, rings.points()[first..end].iter().copied())?;
+        let squares = &mut points[first..end];
         squares.sort_unstable();
         if squares.is_empty() || visit(squares) == ControlFlow::Break(()) {
             break;
@@ -58,7 +53,7 @@ pub(super) fn visit_rings(
 }
 
 /// Lists nothing until a window is known to be large enough, so that a limit comes before any ring.
-fn flood_windows(rules: &Rules, squares: &mut Vec<Point>, visit: Visitor) -> Result<(), Error> {
+fn flood_windows(rules: &Rules, visit: Visitor) -> Result<(), Error> {
     let Trip { shape, piece, from, max_moves, .. } = *rules.trip;
     let whole = Window::around(from, max_moves.saturating_mul(piece.reach())).on(shape);
     let mut radius = FIRST_RADIUS;
@@ -86,7 +81,7 @@ fn flood_windows(rules: &Rules, squares: &mut Vec<Point>, visit: Visitor) -> Res
                 corner: window.low,
                 visit,
             };
-            search.rings(&grid, piece, request, squares)
+            search.rings(&grid, piece, request)
         };
         if window == whole || flood(None)? {
             return flood(Some(visit)).map(drop);

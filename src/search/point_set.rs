@@ -36,6 +36,10 @@ impl PointSet {
         &self.points
     }
 
+    pub fn into_points(self) -> Vec<Point> {
+        self.points
+    }
+
     /// The number of `point`, if it is in the set.
     #[inline]
     pub fn find(&self, point: Point) -> Option<usize> {

@@ -151,13 +151,13 @@ macro_rules! instruction_set {
 }
 
 instruction_set! {
-    Avx2, Ymm([__m256i; 2]), features: ["avx2" "bmi1" "bmi2"],
+    Avx2, Ymm([__m256i; 2]), features: ["avx2" "bmi1" "bmi2" "popcnt"],
     _mm256_and_si256, _mm256_or_si256, _mm256_andnot_si256, _mm256_sll_epi16, _mm256_srl_epi16,
     _mm256_mullo_epi16, _mm256_mulhi_epu16, is_zero: |value| _mm256_testz_si256(value, value) == 1
 }
 
 instruction_set! {
-    Avx512, Zmm([__m512i; 1]), features: ["avx512bw" "avx512vl" "bmi1" "bmi2"],
+    Avx512, Zmm([__m512i; 1]), features: ["avx512bw" "avx512vl" "bmi1" "bmi2" "popcnt"],
     _mm512_and_si512, _mm512_or_si512, _mm512_andnot_si512, _mm512_sll_epi16, _mm512_srl_epi16,
     _mm512_mullo_epi16, _mm512_mulhi_epu16, is_zero: |value| _mm512_test_epi64_mask(value, value) == 0
 }

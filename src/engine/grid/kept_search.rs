@@ -115,23 +115,22 @@ impl GridSearch {
         }
     }
 
-    /// Visits each ring around the trip's start, after its own. `squares` is room for one.
+    /// Visits each ring around the trip's start, after its own.
     #[inline]
     pub fn all_rings(
         &mut self,
         grid: &OwnedGrid,
         trip: &Trip,
-        squares: &mut Vec<Point>,
         visit: Visitor,
     ) -> Result<(), Error> {
         let Trip { piece, from, max_moves, .. } = *trip;
         if max_moves.saturating_mul(piece.reach()) <= NEAR_SPAN {
-            return self.pieces.near_rings((grid.layout, &grid.free), trip, squares, visit);
+            return self.pieces.near_rings((grid.layout, &grid.free), trip, visit);
         }
         let bounds = Window::of_size((grid.layout.width, grid.layout.height));
         let request =
             RingRequest { from, max_moves, bounds, corner: Point::default(), visit: Some(visit) };
-        self.rings(grid, piece, request, squares).map(drop)
+        self.rings(grid, piece, request).map(drop)
     }
 
     /// Returns whether the flood finished within the request's bounds.
@@ -140,11 +139,8 @@ impl GridSearch {
         grid: &OwnedGrid,
         piece: &Piece,
         request: RingRequest,
-        squares: &mut Vec<Point>,
     ) -> Result<bool, Error> {
-        self.for_piece(grid, piece, Some(request.from), |search| {
-            search.rings(End::Start, request, squares)
-        })
+        self.for_piece(grid, piece, Some(request.from), |search| search.rings(End::Start, request))
     }
 
     /// The number and the distance of the target that is nearest to the trip's start. A tie goes to
@@ -179,7 +175,7 @@ impl GridSearch {
             corner: Point::default(),
             visit: None,
         };
-        self.for_piece(grid, piece, start, |search| search.rings(end, request, &mut Vec::new()))
+        self.for_piece(grid, piece, start, |search| search.rings(end, request))
     }
 
     #[inline]

@@ -53,8 +53,8 @@ impl Rings {
     }
 
     /// All the squares, ring by ring.
-    pub fn points(&self) -> &[Point] {
-        self.squares.points()
+    pub fn into_points(self) -> Vec<Point> {
+        self.squares.into_points()
     }
 
     pub fn len(&self) -> usize {

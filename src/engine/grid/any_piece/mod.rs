@@ -33,6 +33,7 @@ use near::NearRings;
 use one_tile::OneTile;
 use rings::{Patch, Rings};
 use rules::Rules;
+use squares::SquareList;
 
 pub(super) use {
     guide::RingGuide,
@@ -50,6 +51,7 @@ pub(super) struct PieceMemory {
     patches: Vec<Patch>,
     trail: Vec<u16>,
     rings: [Rings; 2],
+    list: SquareList,
 }
 
 impl PieceMemory {
@@ -62,14 +64,14 @@ impl PieceMemory {
         work: Workspace<'a>,
         start: Option<Point>,
     ) -> Result<PieceSearch<'a>, Error> {
-        let PieceMemory { gaits, patches, trail, rings } = self;
+        let PieceMemory { gaits, patches, trail, rings, list } = self;
         let rules = Rules {
             gait: gaits.get_or_make(piece, || Gait::new(piece))?,
             layout: work.layout,
             free,
             start,
         };
-        Ok(PieceSearch { flood: PieceFlood::new(rules, work, patches), trail, rings })
+        Ok(PieceSearch { flood: PieceFlood::new(rules, work, patches), trail, rings, list })
     }
 
     /// The rings around the trip's start. Expects its bound of moves to span at most [`NEAR_SPAN`].
@@ -78,7 +80,6 @@ impl PieceMemory {
         &mut self,
         (layout, free): (Layout, &[u16]),
         trip: &Trip,
-        squares: &mut Vec<Point>,
         visit: Visitor,
     ) -> Result<(), Error> {
         let gait = self.gaits.get_or_make(trip.piece, || Gait::new(trip.piece))?;
@@ -88,7 +89,7 @@ impl PieceMemory {
             free,
             from: trip.from,
             moves: trip.max_moves,
-            squares,
+            squares: &mut self.list,
             visit,
         })
     }

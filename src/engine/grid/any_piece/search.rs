@@ -6,6 +6,7 @@ use super::flood::{PieceFlood, end_of};
 use super::guide::RingGuide;
 use super::rings::Rings;
 use super::rules::Guided;
+use super::squares::SquareList;
 use super::trace::{keep_for_trace, trace};
 use crate::engine::grid::arithmetic::square_root;
 use crate::engine::grid::meeting::{Meeting, flood_until_met};
@@ -30,6 +31,7 @@ pub(crate) struct PieceSearch<'a> {
     pub(super) trail: &'a mut Vec<u16>,
     /// The rings around the start and the target.
     pub(super) rings: &'a mut [Rings; 2],
+    pub(super) list: &'a mut SquareList,
 }
 
 impl PieceSearch<'_> {
@@ -131,7 +133,7 @@ impl PieceSearch<'_> {
         self.rings[1].restart(layout, trip.to)?;
         let Meeting { outcome, square, from_start } = self.meet(trip, true)?;
         if let Outcome::Met(moves) = outcome {
-            let PieceSearch { flood, trail, rings: [around_start, around_target] } = self;
+            let PieceSearch { flood, trail, rings: [around_start, around_target], .. } = self;
             trail.clear();
             trace(flood, (End::Start, around_start), (square, from_start), trail)?;
             trail.reverse();

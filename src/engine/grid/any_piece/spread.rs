@@ -1,12 +1,10 @@
 //! Floods from one end alone: a field, the rings around a square, and the nearest of many targets.
 
-use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::flood::{PieceFlood, marks_of};
 use super::rings::{Patch, is_in_patch};
 use super::search::PieceSearch;
-use super::squares::list_ring;
 use crate::engine::grid::field::Digits;
 use crate::engine::grid::layout::{Layout, SIDE};
 use crate::engine::grid::scratch::Marks;
@@ -34,12 +32,7 @@ impl PieceSearch<'_> {
     }
 
     /// Returns whether it finished within the bounds.
-    pub fn rings(
-        &mut self,
-        end: End,
-        request: RingRequest,
-        squares: &mut Vec<Point>,
-    ) -> Result<bool, Error> {
+    pub fn rings(&mut self, end: End, request: RingRequest) -> Result<bool, Error> {
         let RingRequest { from, max_moves, bounds, corner, mut visit } = request;
         let layout = self.flood.work.layout;
         let mut frontier = self.flood.begin(end, from);
@@ -52,8 +45,8 @@ impl PieceSearch<'_> {
             let ring = self.flood.latest_ring_mut();
             is_confined = ring.iter().all(|patch| bounds.holds(window_of(layout, patch)));
             if let Some(visit) = visit.as_mut().filter(|_| !ring.is_empty()) {
-                list_ring(layout, corner, ring, squares)?;
-                if visit(squares) == ControlFlow::Break(()) {
+                self.list.set_ring(layout, corner, ring)?;
+                if visit(self.list.squares()) == ControlFlow::Break(()) {
                     break;
                 }
             }
