@@ -28,6 +28,7 @@ fn main() {
         building(&case);
         distances(&case);
         fields(&case);
+        one_to_many(&case);
         tours(&case);
         counts_and_lists(&case);
         routes(&case);
@@ -142,6 +143,8 @@ fn cases() -> Vec<Case> {
         Case::rectangle("zebra", scattered(30).with_piece(ZEBRA)),
         Case::plane("window", ZEBRA, 25, wall(9)),
         Case::plane("long leap", ((1, 18), false), 38, wall(18)),
+        Case::plane("sweep", ZEBRA, 900, wall(895)),
+        Case::plane("own table", ((2, 5), false), 60, wall(9)),
         Case::plane("crop", ((1, 2), false), 12, wall(6)),
         Case::plane("waypoints", ((1, 2), false), 800, |x, y| {
             (1..=2).contains(&(x - 800).abs().max(y.abs())) && (x, y) != (802, 1)
@@ -182,6 +185,25 @@ fn fields(case: &Case) {
         case.sweep(
             |navigator| navigator.field(case.from),
             |field| assert!(case.naive.points().map(|at| field.get(at)).eq(expected.clone())),
+        );
+    }
+}
+
+fn one_to_many(case: &Case) {
+    let Case { from, to, .. } = *case;
+    let expected = case.naive.field(from);
+    let near = expected.iter().filter(|moves| matches!(moves, Some(..=5))).count();
+    case.sweep(|navigator| Ok(navigator.rings(from, 5)?.iter().map(Vec::len).sum()), equals(near));
+    let moves = case.distance(from, to);
+    case.sweep(
+        |navigator| Ok(navigator.toward(&[to]).nearest(from)?.map(|nearest| nearest.moves)),
+        equals(moves),
+    );
+    let goals = [case.naive.moves(from)[0], to];
+    if case.board.shape() != Shape::PLANE {
+        case.sweep(
+            |navigator| Ok(navigator.toward(&goals).flow()?.distance(from)),
+            equals(Some(1)),
         );
     }
 }
