@@ -44,7 +44,7 @@ pub enum Limit {
     /// The steps of a search around listed obstacles: a few seconds at most. The knight meets it
     /// only among more than 1,000.
     WaypointSteps,
-    /// The number of shortest routes, which must fit a `u128`.
+    /// The number of shortest routes, where it must fit a `u128`.
     Routes,
     /// The squares on shortest routes that a count visits.
     CountSquares,
@@ -69,6 +69,8 @@ pub enum Limit {
     /// The memory that the allocator can supply, where a `Limit` is the only kind of error. It
     /// converts to [`Error::OutOfMemory`]. Its maximum is the most bytes that one block can have.
     Memory,
+    /// The 64-bit words that a count past 2^128 adds up.
+    CountWords,
 }
 
 impl Limit {
@@ -85,6 +87,7 @@ impl Limit {
             Limit::WaypointSteps => 1 << 28,
             Limit::Routes => u128::MAX,
             Limit::CountSquares => 1 << 23,
+            Limit::CountWords => 1 << 31,
             Limit::TourStops => 20,
             Limit::SmallTourStops => 8,
             Limit::Moves => 6 * 10u128.pow(18),
@@ -108,6 +111,7 @@ impl fmt::Display for Limit {
             Limit::WaypointSteps => "steps in a search among listed obstacles",
             Limit::Routes => return f.write_str("past the limit of 2^128 - 1 shortest routes"),
             Limit::CountSquares => "squares to visit in a count",
+            Limit::CountWords => "64-bit words to add in a count",
             Limit::TourStops => "stops whose best order is to be found",
             Limit::SmallTourStops => "stops in a tour of a small board",
             Limit::Moves => "moves in a route",

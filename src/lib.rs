@@ -126,7 +126,7 @@ pub use {
     board::{Board, BoardRoute, BoardRoutes, Navigator, Order, Question, Tour},
     engine::BoardGuide,
     notation::map,
-    route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, TryAllRoutes, Variant},
+    route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, RouteCount, TryAllRoutes, Variant},
 };
 
 /// The Rust examples of the README and the manual.

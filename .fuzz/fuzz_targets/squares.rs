@@ -6,8 +6,9 @@ knightpath_fuzz::mount_the_command!();
 
 use coordinates::{Coordinates, Notation, Numbering};
 use fault::Fault;
+use input::command_line::read_arguments;
 use input::lists::{SquareList, read_operand};
-use input::questions::{Questions, SharedEnd};
+use input::questions::{Line, Questions, SharedEnd};
 use input::tokens::Tokens;
 use knightpath::map::Map;
 use knightpath::{Point, Shape};
@@ -52,8 +53,15 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, bool, &[u8])| {
         let batch = read_every_way(text, |source, questions| {
             let mut tokens = Tokens::new(source);
             let mut lines = Questions::begin(&mut tokens, coordinates, shared)?;
-            while let Some(question) = lines.read(&mut tokens)? {
-                questions.push(question);
+            while let Some(line) = lines.read(&mut tokens)? {
+                match line {
+                    Line::Plain(question) => questions.push(question),
+                    Line::Command(command) => {
+                        let arguments = read_arguments(&mut tokens, command, &mut Vec::new())?;
+                        assert_eq!(arguments.command.name, command.name);
+                        assert!(arguments.path(options::SVG).is_none());
+                    }
+                }
             }
             Ok::<_, Fault>(())
         });

@@ -31,7 +31,7 @@ impl Held<'_> {
         if let Some(board) = own {
             return edit(board);
         }
-        let mut copy = Board { obstacles: self.obstacles.try_clone()?, ..**self };
+        let mut copy = self.try_clone()?;
         edit(&mut copy)?;
         *self = Held::Owned(copy);
         Ok(())

@@ -65,6 +65,15 @@ impl Board {
         Board { piece, ..self }
     }
 
+    /// A copy, where `clone` would abort for lack of memory.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`].
+    pub fn try_clone(&self) -> Result<Board, Error> {
+        Ok(Board { obstacles: self.obstacles.try_clone()?, ..*self })
+    }
+
     /// Something to put questions to. Keep it for many, since it reuses its memory.
     #[inline]
     pub fn navigator(&self) -> Navigator<'_> {

@@ -10,6 +10,10 @@ mod itinerary;
 #[cfg(feature = "alloc")]
 mod list_tally;
 #[cfg(feature = "alloc")]
+mod long_sums;
+#[cfg(feature = "alloc")]
+mod route_count;
+#[cfg(feature = "alloc")]
 mod trail;
 
 use core::iter::FusedIterator;
@@ -21,6 +25,7 @@ pub(crate) use count::Tally;
 pub use {
     all::{AllRoutes, TryAllRoutes, Variant},
     field::{Field, FieldIter, FieldRow, FieldRows},
+    route_count::RouteCount,
 };
 #[cfg(feature = "alloc")]
 pub(crate) use {

@@ -31,7 +31,16 @@ pub struct Arguments {
     options: Vec<(&'static Flag, OsString)>,
 }
 
-pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
+pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
+    let request = sort(words)?;
+    if let Request::Run(arguments) = &request {
+        arguments.check_options()?;
+    }
+    Ok(request)
+}
+
+/// Leaves it to the caller to check that the options go together.
+fn sort(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault> {
     let (mut operands, mut options, mut wants_help) = (Vec::new(), Vec::new(), false);
     let mut just_read: Option<&Flag> = None;
     while let Some(word) = words.next() {
@@ -51,10 +60,11 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault
             continue;
         }
         let (name, attached) = split_option(&word)?;
-        match &*name.to_ascii_lowercase() {
+        let is_one_of = |names: [&str; 2]| names.iter().any(|one| one.eq_ignore_ascii_case(name));
+        match name {
             "--" => operands.extend(words.by_ref()),
-            "--help" | "-h" => wants_help = true,
-            "--version" | "-v" => return Ok(Request::Version),
+            _ if is_one_of(["--help", "-h"]) => wants_help = true,
+            _ if is_one_of(["--version", "-v"]) => return Ok(Request::Version),
             _ => {
                 let flag = *choose("option", name, FLAGS.iter().map(|flag| (flag.name, flag)))?;
                 options.push((flag, take_value(flag, attached, &mut words)?));
@@ -77,17 +87,17 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fault
     }
     let ends_with_file = command.file_operand().is_some_and(|place| place + 1 == operands.len());
     let file = operands.pop_if(|_| ends_with_file).map(PathBuf::from);
-    let operands =
-        operands.iter().map(|word| as_text(word).map(String::from)).collect::<Result<_, _>>()?;
-    let arguments = Arguments { command, operands, file, options };
-    arguments.check_options()?;
-    Ok(Request::Run(arguments))
+    let into_text = |word: OsString| word.into_string().map_err(|word| not_text(&word));
+    let operands = operands.into_iter().map(into_text).collect::<Result<_, _>>()?;
+    Ok(Request::Run(Arguments { command, operands, file, options }))
 }
 
 fn as_text(word: &OsStr) -> Result<&str, Fault> {
-    word.to_str().ok_or_else(|| {
-        Fault::input(format!("the argument {} is not UTF-8", quoted(word.as_encoded_bytes())))
-    })
+    word.to_str().ok_or_else(|| not_text(word))
+}
+
+fn not_text(word: &OsStr) -> Fault {
+    Fault::input(format!("the argument {} is not UTF-8", quoted(word.as_encoded_bytes())))
 }
 
 /// An option's name, and the value after its `=`.
@@ -148,6 +158,34 @@ fn take_command(operands: &mut Vec<OsString>, has_map: bool) -> Result<&'static 
 }
 
 impl Arguments {
+    /// The command on a line of a batch, with only its own options.
+    pub fn of_line(words: impl Iterator<Item = OsString>) -> Result<Arguments, Fault> {
+        let Request::Run(line) = sort(words)? else {
+            return Err(Fault::input("--help and --version do not apply to a line of a batch"));
+        };
+        match line.options.iter().find(|(flag, _)| flag.names_a_file()) {
+            Some((flag, _)) => Err(Fault::input(format!(
+                "{} names a file, which a line of a batch may not do",
+                flag.name
+            ))),
+            None => Ok(line),
+        }
+    }
+
+    /// Adds those options of `batch` that apply to this command, except the `skipped` one.
+    pub fn inherit(&mut self, batch: &Arguments, skipped: Option<&Flag>) -> Result<(), Fault> {
+        let is_inherited = |flag: &Flag| {
+            flag.actions.contains(&self.command.action)
+                && skipped.is_none_or(|skipped| skipped.name != flag.name)
+        };
+        self.options.extend(batch.options.iter().filter(|(flag, _)| is_inherited(flag)).cloned());
+        self.check_options()
+    }
+
+    pub fn has_any(&self, flags: &[&Flag]) -> bool {
+        flags.iter().any(|flag| self.has(flag))
+    }
+
     fn check_options(&self) -> Result<(), Fault> {
         for &(flag, _) in &self.options {
             if !flag.actions.contains(&self.command.action) {

@@ -1,4 +1,5 @@
 //! `knight batch`. Questions gather until the input runs dry, and are then shared among the workers.
+//! A line that is a whole command runs alone, after those before it, so that it can stream.
 
 use std::borrow::Cow;
 use std::io::{Read, Write};
@@ -6,13 +7,16 @@ use std::io::{Read, Write};
 use knightpath::Navigator;
 
 use crate::arguments::{Arguments, natural};
+use crate::commands::OnBlocked;
 use crate::fault::{Fault, note};
-use crate::input::questions::{Question, Questions, SharedEnd};
+use crate::input::command_line::read_arguments;
+use crate::input::questions::{Line, Question, Questions, SharedEnd};
 use crate::input::scenario::Scenario;
 use crate::input::tokens::{Source, Tokens};
+use crate::line_commands::LineCommands;
 use crate::memory;
 use crate::operands::square_of;
-use crate::options::{FROM, THREADS, TO};
+use crate::options::{Command, FROM, THREADS, TO};
 use crate::report::{Report, Topic};
 use crate::scene::Scene;
 use crate::workers::{Answer, Failure, Workers};
@@ -28,7 +32,8 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     }
     let in_range = |text| natural(text).filter(|threads| (1..=MOST_THREADS).contains(threads));
     let threads = arguments.parsed(THREADS, "a number from 1 to 1024", in_range)?.unwrap_or(1);
-    let scene = &Scene::new(arguments)?;
+    // It lasts until the process ends, so a query can hold its navigator without a second lifetime.
+    let scene: &'static Scene = Box::leak(Box::new(Scene::new(arguments)?));
     let shared = shared_end(arguments, scene)?;
     let workers = Workers::new(threads as usize, || scene.navigator(&scene.board))?;
     let report = Report::new(arguments, scene);
@@ -44,7 +49,7 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
             is_scenario: false,
             blocked_ends: 0,
         });
-        let read = gather(&mut tokens, scene, shared);
+        let read = gather(&mut tokens, scene, shared, LineCommands::new(arguments, scene));
         // The questions before a bad line are still answered, and their faults come first.
         let answered = tokens.source.answer_all();
         if let more @ 1.. = tokens.source.blocked_ends.saturating_sub(MOST_NOTES) {
@@ -67,6 +72,7 @@ fn gather(
     tokens: &mut Tokens<Batch<'_, '_>>,
     scene: &Scene,
     shared: SharedEnd,
+    mut commands: LineCommands<'_>,
 ) -> Result<(), Fault> {
     if let Some(mut scenario) = Scenario::begin(tokens, scene.board.shape())? {
         if !scene.coordinates.is_map() || shared != SharedEnd::None {
@@ -78,10 +84,36 @@ fn gather(
         }
     } else {
         let mut lines = Questions::begin(tokens, &scene.coordinates, shared)?;
-        while let Some(question) = lines.read(tokens)? {
-            memory::push(&mut tokens.source.questions, question)?;
+        let mut buffer = Vec::new();
+        while let Some(line) = lines.read(tokens)? {
+            match line {
+                Line::Plain(question) => memory::push(&mut tokens.source.questions, question)?,
+                Line::Command(command) => run_command(tokens, command, &mut commands, &mut buffer)?,
+            }
         }
     }
+    Ok(())
+}
+
+/// Reads the rest of a command's line, and runs it.
+#[inline(never)]
+fn run_command(
+    tokens: &mut Tokens<Batch<'_, '_>>,
+    command: &Command,
+    commands: &mut LineCommands<'_>,
+    buffer: &mut Vec<u8>,
+) -> Result<(), Fault> {
+    let arguments = read_arguments(tokens, command, buffer)?;
+    let line = tokens.line();
+    let batch = &mut tokens.source;
+    if !batch.questions.is_empty() {
+        batch.answer_all()?;
+    }
+    let on_blocked: OnBlocked<'_> = &mut |words| note_few(&mut batch.blocked_ends, line, words);
+    // Many quick lines can add up to a long wait.
+    progress::during("answering", || commands.run(arguments, batch.out, on_blocked))
+        .map_err(|fault| fault.on_line(line))?;
+    progress::add_answers(1);
     Ok(())
 }
 
@@ -154,9 +186,14 @@ fn note_blocked_end(scene: &Scene, question: &Question, count: &mut u64) -> Resu
     } else {
         return Ok(());
     };
+    note_few(count, line, &|| scene.say_blocked(role, square, notation));
+    Ok(())
+}
+
+/// Counts a line with a blocked end, and names it if it is among the first.
+fn note_few(count: &mut u64, line: u64, words: &dyn Fn() -> String) {
     *count += 1;
     if *count <= MOST_NOTES {
-        note(format_args!("line {line}: {}", scene.say_blocked(role, square, notation)));
+        note(format_args!("line {line}: {}", words()));
     }
-    Ok(())
 }

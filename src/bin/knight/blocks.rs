@@ -7,10 +7,22 @@ use knightpath::{Board, Error, Point};
 use crate::arguments::Arguments;
 use crate::coordinates::Coordinates;
 use crate::fault::Fault;
-use crate::files;
 use crate::input::lists::SquareList;
+use crate::input::square::Written;
 use crate::input::tokens::Tokens;
 use crate::options::{BLOCK, BLOCK_FILE};
+use crate::{files, progress};
+
+/// The squares of `--block`. Nothing after a fault may be used.
+pub fn typed_obstacles(
+    arguments: &Arguments,
+    coordinates: &Coordinates,
+) -> impl Iterator<Item = Result<Written, Fault>> {
+    arguments.values(BLOCK).flat_map(|text| {
+        let mut list = SquareList::new(Tokens::over(text), coordinates);
+        iter::from_fn(move || list.read().map_err(|fault| fault.in_place(BLOCK.name)).transpose())
+    })
+}
 
 /// Streams the squares of `--block` and `--block-file` into `build`.
 pub fn with_obstacles(
@@ -18,10 +30,6 @@ pub fn with_obstacles(
     coordinates: &Coordinates,
     build: impl FnOnce(&mut dyn Iterator<Item = Point>) -> Result<Board, Error>,
 ) -> Result<Board, Fault> {
-    let typed = arguments.values(BLOCK).flat_map(|text| {
-        let mut list = SquareList::new(Tokens::over(text), coordinates);
-        iter::from_fn(move || list.read().map_err(|fault| fault.in_place(BLOCK.name)).transpose())
-    });
     let filed = arguments.paths(BLOCK_FILE).flat_map(|path| {
         let opened = files::open(path).map(|file| SquareList::new(Tokens::new(file), coordinates));
         let mut opened = opened.map_err(Some);
@@ -31,9 +39,12 @@ pub fn with_obstacles(
         })
     });
     let mut first_fault = None;
-    let until_fault = typed
+    let until_fault = typed_obstacles(arguments, coordinates)
         .chain(filed)
         .map_while(|square| square.map_err(|fault| first_fault = Some(fault)).ok());
-    let board = build(&mut until_fault.map(|(point, _)| point));
+    let read = || build(&mut until_fault.map(|(point, _)| point));
+    // Waiting for standard input is not work.
+    let is_work = arguments.has(BLOCK_FILE) && !arguments.paths(BLOCK_FILE).any(files::is_standard);
+    let board = if is_work { progress::during("reading the obstacles", read) } else { read() };
     first_fault.map_or_else(|| Ok(board?), Err)
 }

@@ -1,6 +1,9 @@
 //! What each command does.
 
-use knightpath::{Board, Error, Point, Shape};
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use knightpath::{Board, Error, Navigator, Point, Shape};
 
 use crate::arguments::{Arguments, choose};
 use crate::coordinates::Notation;
@@ -27,10 +30,27 @@ impl Verdict {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault> {
+    match arguments.command.action {
+        Action::Batch => batch::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Table => table::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Judge => judge(arguments, out).map(|()| Verdict::Answered),
+        _ => ask(arguments, &Scene::new(arguments)?, None, out, &mut |words| note(words())),
+    }
+}
+
+/// Is told that a stop is blocked. It gets a way to make the words, which it may not need.
+pub type OnBlocked<'a> = &'a mut dyn FnMut(&dyn Fn() -> String);
+
+/// Answers a command about squares of `scene`. `kept` is a navigator for that scene's board.
+pub fn ask(
+    arguments: &Arguments,
+    scene: &Scene,
+    kept: Option<&RefCell<Navigator<'static>>>,
+    out: &mut Output<'_>,
+    on_blocked: OnBlocked<'_>,
+) -> Result<Verdict, Fault> {
     let answer = match arguments.command.action {
-        Action::Batch => return batch::run(arguments, out).map(|()| Verdict::Answered),
-        Action::Table => return table::run(arguments, out).map(|()| Verdict::Answered),
-        Action::Judge => return judge(arguments, out).map(|()| Verdict::Answered),
+        Action::Batch | Action::Table | Action::Judge => return Err(arguments.misuse()),
         Action::Distance => distance,
         Action::Path if arguments.has(ALL) => all_paths,
         Action::Path => path,
@@ -38,15 +58,15 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault
         Action::Field => field,
         Action::Tour => tour::run,
     };
-    let scene = &Scene::new(arguments)?;
     let (stops, notation) = operands::stops(arguments, &scene.coordinates)?;
     scene.check_start(stops[0], notation)?;
-    let board = &*scene.board_for(stops[0], &stops[1..])?;
+    let board = &scene.board_for(stops[0], &stops[1..])?;
+    let kept = kept.filter(|_| matches!(board, Cow::Borrowed(_)));
     let (report, pictures) = (Report::new(arguments, scene), Pictures::new(arguments, scene)?);
-    let query = Query { arguments, scene, board, stops: &stops, notation, report, pictures };
-    let verdict = answer(&query, out)?;
+    let query = Query { arguments, scene, board, stops: &stops, notation, report, pictures, kept };
+    let verdict = query.during("writing", || answer(&query, out))?;
     if verdict == Verdict::Unreachable {
-        query.note_blocked_stop();
+        query.note_blocked_stop(on_blocked);
     }
     Ok(verdict)
 }
@@ -60,6 +80,7 @@ pub struct Query<'a> {
     notation: Notation,
     report: Report<'a>,
     pictures: Pictures<'a>,
+    kept: Option<&'a RefCell<Navigator<'static>>>,
 }
 
 impl Query<'_> {
@@ -67,13 +88,31 @@ impl Query<'_> {
         (self.stops[0], self.stops[self.stops.len() - 1])
     }
 
-    /// Nothing on the chessboard takes long enough to start a progress thread for.
+    /// Runs `work`, which shows as `activity` if it takes long. On the chessboard only a tour or a
+    /// list of routes can take long enough to start a progress thread for.
+    fn during<T>(&self, activity: &'static str, work: impl FnOnce() -> T) -> T {
+        let is_quick = self.board.shape() == Shape::CHESSBOARD
+            && self.arguments.command.action != Action::Tour
+            && !self.arguments.has(ALL);
+        if is_quick { work() } else { progress::during(activity, work) }
+    }
+
     pub fn searching<T>(&self, search: impl FnOnce() -> T) -> T {
-        if self.board.shape() == Shape::CHESSBOARD {
-            search()
-        } else {
-            progress::during("searching", search)
+        self.during("searching", search)
+    }
+
+    /// Lends `work` a navigator for the board: in a batch, the one that earlier lines have used.
+    /// Calls must not nest.
+    pub fn with_navigator<T>(&self, work: impl FnOnce(&mut Navigator<'_>) -> T) -> T {
+        match self.kept {
+            Some(kept) => work(&mut kept.borrow_mut()),
+            None => work(&mut self.scene.navigator(self.board)),
         }
+    }
+
+    /// Puts one question to the navigator.
+    pub fn search<T>(&self, search: impl FnOnce(&mut Navigator<'_>) -> T) -> T {
+        self.searching(|| self.with_navigator(search))
     }
 
     pub fn topic(&self) -> Topic<'_> {
@@ -81,10 +120,10 @@ impl Query<'_> {
     }
 
     /// Says so if a blocked square is why there is no route.
-    fn note_blocked_stop(&self) {
+    fn note_blocked_stop(&self, on_blocked: OnBlocked<'_>) {
         let role = if self.arguments.command.action == Action::Tour { "stop" } else { "target" };
         if let Some(&blocked) = self.stops[1..].iter().find(|&&stop| self.board.is_blocked(stop)) {
-            note(self.scene.say_blocked(role, blocked, self.notation));
+            on_blocked(&|| self.scene.say_blocked(role, blocked, self.notation));
         }
     }
 
@@ -110,14 +149,14 @@ impl Query<'_> {
 
 fn distance(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let (from, to) = query.ends();
-    let moves = query.searching(|| query.scene.navigator(query.board).distance(from, to))?;
+    let moves = query.search(|navigator| navigator.distance(from, to))?;
     query.report.distance(out, query.topic(), moves)?;
     Ok(Verdict::of(&moves))
 }
 
 fn path(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
-    let route = query.searching(|| navigator.route(from, to))?;
+    let (from, to) = query.ends();
+    let route = query.search(|navigator| navigator.route(from, to))?;
     let moves = route.as_ref().map(|route| route.moves().into());
     query.show_walk(out, query.topic(), moves, |visit| {
         route.into_iter().flatten().try_for_each(visit)
@@ -125,9 +164,9 @@ fn path(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
 }
 
 fn all_paths(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
+    let (from, to) = query.ends();
     let limit = query.arguments.number(LIMIT)?.unwrap_or(u64::MAX);
-    let routes = query.searching(|| navigator.routes(from, to))?;
+    let routes = query.search(|navigator| navigator.routes(from, to))?;
     match &routes {
         None => query.report.walk(out, query.topic(), None, |_| Ok(()))?,
         Some(routes) => {
@@ -142,12 +181,14 @@ fn all_paths(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> 
 }
 
 fn count(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
-    let ((from, to), mut navigator) = (query.ends(), query.scene.navigator(query.board));
-    let routes = query.searching(|| navigator.routes(from, to))?;
-    let counted =
-        routes.map(|routes| Ok::<_, Error>((routes.distance(), routes.count()?))).transpose()?;
-    query.report.count(out, query.topic(), counted)?;
-    Ok(Verdict::of(&counted))
+    let (from, to) = query.ends();
+    let routes = query.search(|navigator| navigator.routes(from, to))?;
+    let counted = routes.as_ref().map(|routes| {
+        let count = query.during("counting", || routes.exact_count())?;
+        Ok::<_, Error>((routes.distance(), count))
+    });
+    query.report.count(out, query.topic(), counted.transpose()?)?;
+    Ok(Verdict::of(&routes))
 }
 
 fn field(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {

@@ -51,6 +51,11 @@ impl Coordinates {
         Coordinates { shape, numbering, marks, pair_origin, name_origin }
     }
 
+    /// The same coordinates, with other marks.
+    pub fn with_marks(&self, marks: Marks) -> Coordinates {
+        Coordinates { marks, ..*self }
+    }
+
     /// Whether the board is a map, whose rows count down.
     #[inline]
     pub fn is_map(&self) -> bool {

@@ -100,9 +100,8 @@ impl fmt::Display for Fault {
 /// Tells the user something that is no part of the answer.
 #[cold]
 pub fn note(message: impl fmt::Display) {
-    progress::erase();
     // With standard error gone, the status is all that can be said.
-    let _ = writeln!(io::stderr(), "knight: {message}");
+    let _ = progress::hidden(|| writeln!(io::stderr(), "knight: {message}"));
 }
 
 /// A user's text as it appears in a message: in quotes, short, with control characters escaped.

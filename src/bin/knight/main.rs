@@ -16,6 +16,7 @@ mod files;
 mod help;
 mod input;
 mod judge;
+mod line_commands;
 mod marks;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../search/memory.rs"]
@@ -32,7 +33,7 @@ mod table;
 mod tour;
 mod workers;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 // Where `memory` looks for it.
@@ -47,7 +48,9 @@ type Output<'a> = BufWriter<&'a mut dyn Write>;
 
 fn main() -> ExitCode {
     let mut stdout = io::stdout().lock();
-    let mut out: Output<'_> = BufWriter::with_capacity(1 << 16, &mut stdout);
+    let mut terminal = progress::SharedTerminal(io::stdout());
+    let sink: &mut dyn Write = if stdout.is_terminal() { &mut terminal } else { &mut stdout };
+    let mut out: Output<'_> = BufWriter::with_capacity(1 << 16, sink);
     let verdict = run(&mut out);
     progress::erase();
     // The answers before a fault are still written.

@@ -76,7 +76,7 @@ pub const COMMANDS: &[Command] = &[
         action: Batch,
         name: "batch",
         operands: "[FILE]",
-        summary: "The distance for each line FROM TO, or with --map for a Moving AI scenario",
+        summary: "An answer for each line: FROM TO, a whole command, or with --map a Moving AI scenario's",
         examples: &[
             "batch questions.txt --board 1000",
             "batch arena.map.scen --map arena.map --threads 4",
@@ -101,6 +101,9 @@ pub const COMMANDS: &[Command] = &[
         ],
     },
 ];
+
+/// The commands that a line of a batch may start with.
+pub const LINE_COMMANDS: [&str; 5] = ["path", "distance", "count", "nearest", "tour"];
 
 impl Command {
     /// The place of `[FILE]` among the operands, if the command takes one.

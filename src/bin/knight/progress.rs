@@ -1,6 +1,7 @@
 //! A line on standard error during long work, when that is a terminal that can erase it.
 
 use std::io::{self, IsTerminal, Write};
+use std::mem;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Barrier, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
@@ -18,24 +19,50 @@ struct Status {
     activity: Option<&'static str>,
     busy_ticks: u32,
     is_shown: bool,
+    /// Whether output stands on the cursor's line, where the progress would overwrite it.
+    is_line_taken: bool,
+}
+
+impl Status {
+    fn erase(&mut self) {
+        if mem::take(&mut self.is_shown) {
+            let _ = write!(io::stderr(), "\r\x1b[K");
+        }
+    }
+}
+
+/// Standard output when it is a terminal, which it has to share with the line.
+pub struct SharedTerminal<W>(pub W);
+
+impl<W: Write> Write for SharedTerminal<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut status = status();
+        status.erase();
+        let written = self.0.write(bytes)?;
+        if let Some(&last) = bytes[..written].last() {
+            status.is_line_taken = last != b'\n';
+        }
+        self.0.flush().map(|()| written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 static STATUS: Mutex<Status> =
-    Mutex::new(Status { activity: None, busy_ticks: 0, is_shown: false });
+    Mutex::new(Status { activity: None, busy_ticks: 0, is_shown: false, is_line_taken: false });
 static ANSWERED: AtomicUsize = AtomicUsize::new(0);
 
-/// Runs `work`, and says that `activity` is going on if it takes long.
+/// Runs `work`, and says that `activity` is going on if it takes long. Calls may nest.
 pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     static IS_TICKING: OnceLock<bool> = OnceLock::new();
     if !IS_TICKING.get_or_init(start_ticking) {
         return work();
     }
-    status().activity = Some(activity);
+    let outer = status().activity.replace(activity);
     let result = work();
-    status().activity = None;
-    if io::stdout().is_terminal() {
-        erase();
-    }
+    status().activity = outer;
     result
 }
 
@@ -69,9 +96,14 @@ pub fn add_answers(count: usize) {
 
 /// Takes the line off the terminal.
 pub fn erase() {
-    if std::mem::take(&mut status().is_shown) {
-        let _ = write!(io::stderr(), "\r\x1b[K");
-    }
+    status().erase();
+}
+
+/// Keeps the line off the terminal while `write` may be writing there.
+pub fn hidden<T>(write: impl FnOnce() -> T) -> T {
+    let mut status = status();
+    status.erase();
+    write()
 }
 
 fn status() -> MutexGuard<'static, Status> {
@@ -84,7 +116,7 @@ fn tick() {
         let mut status = status();
         let Some(activity) = status.activity else { continue };
         status.busy_ticks += 1;
-        if status.busy_ticks >= QUIET_TICKS {
+        if status.busy_ticks >= QUIET_TICKS && !status.is_line_taken {
             let seconds = (TICK * status.busy_ticks).as_secs();
             let answered = match ANSWERED.load(Ordering::Relaxed) {
                 0 => String::new(),

@@ -1,11 +1,12 @@
 //! Writes the files of `--svg` and `--output`, so that nothing is lost.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, ErrorKind, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::{iter, process};
 
 use crate::fault::{Fault, quoted};
+use crate::progress;
 
 /// As many links as Linux follows in one path.
 const MOST_LINKS: usize = 40;
@@ -32,10 +33,14 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
         result => result?,
     };
     if let Some(mut stream) = system::standard_stream_to(&existing) {
-        stream.write_all(contents)
+        progress::hidden(|| stream.write_all(contents))
     } else if !existing.is_file() {
         // A device or a pipe.
-        fs::write(path, contents)
+        let mut stream = File::create(path)?;
+        if stream.is_terminal() {
+            return progress::hidden(|| stream.write_all(contents));
+        }
+        stream.write_all(contents)
     } else if link_chain(path).any(|name| names_a_descriptor(&name)) {
         // The shell has already emptied the file, if the user asked for that.
         File::options().append(true).open(path)?.write_all(contents)

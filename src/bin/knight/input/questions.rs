@@ -2,6 +2,7 @@
 
 use knightpath::Point;
 
+use super::command_line::read_name;
 use super::preamble::LineCount;
 use super::square::{
     Joint, Written, ends_line, is_separator, is_separator_in_line, read_move, read_square,
@@ -9,8 +10,16 @@ use super::square::{
 use super::tokens::{Source, Tokens};
 use crate::coordinates::{Coordinates, Notation};
 use crate::fault::Fault;
+use crate::options::Command;
 
 /// One line of a batch.
+pub enum Line {
+    Plain(Question),
+    /// The name that the line starts with. Its arguments are still to be read.
+    Command(&'static Command),
+}
+
+/// A line that asks for the distance between two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     pub from: Point,
@@ -53,20 +62,25 @@ impl<'a> Questions<'a> {
         })
     }
 
-    /// The next question, or `None` at the end.
+    /// The next line, or `None` at the end.
     #[inline]
-    pub fn read(&mut self, tokens: &mut Tokens<impl Source>) -> Result<Option<Question>, Fault> {
+    pub fn read(&mut self, tokens: &mut Tokens<impl Source>) -> Result<Option<Line>, Fault> {
         if !skip_to_line(tokens)? {
             return self.count.finish().map(|()| None);
         }
         self.count.add(tokens)?;
+        if tokens.may_start_word()
+            && let Some(command) = read_name(tokens)?
+        {
+            return Ok(Some(Line::Command(command)));
+        }
         let ((from, notation), to) = match self.shared {
             SharedEnd::None => self.read_both_ends(tokens)?,
             SharedEnd::From(from) => (from, self.read_end(tokens)?.0),
             SharedEnd::To(to) => (self.read_end(tokens)?, to),
         };
         if ends_line(tokens.skip_while(is_separator_in_line)?) {
-            return Ok(Some(Question { from, to, notation, line: tokens.line() }));
+            return Ok(Some(Line::Plain(Question { from, to, notation, line: tokens.line() })));
         }
         let wanted = if self.shared == SharedEnd::None { "FROM TO" } else { "one square" };
         Err(tokens.unexpected(0, &format_args!("the end of the line after {wanted}")))

@@ -128,6 +128,12 @@ impl<S: Source> Tokens<S> {
         self.skip_while(|_| false)
     }
 
+    /// Whether a word of several letters may start at the cursor. It never waits for more input.
+    #[inline(always)]
+    pub fn may_start_word(&self) -> bool {
+        self.text.get(self.at + 1).is_none_or(|&second| second >= b'A')
+    }
+
     /// Consumes the next byte if it is `expected`.
     #[inline(always)]
     pub fn eat(&mut self, expected: u8) -> Result<bool, Fault> {
