@@ -18,6 +18,7 @@ fn main() {
     let knight = install_knight(folder.path());
     start_up(&mut report, &knight, folder.path());
     threads(&mut report, &knight, folder.path());
+    counts_in_a_batch(&mut report, &knight, folder.path());
 
     let peer = compile("cc", &["-O2"], &Path::new(BENCHES).join("peers/judge.c"), folder.path());
     type Case = fn(&mut Rng) -> String;
@@ -99,6 +100,33 @@ fn threads(report: &mut Report, knight: &Path, folder: &Path) {
         "One thread",
         one,
         Target::Faster(1.7),
+    );
+}
+
+fn counts_in_a_batch(report: &mut Report, knight: &Path, folder: &Path) {
+    const LINES: usize = 200_000;
+    const OBSTACLES: usize = 19;
+    let mut rng = Rng::with_seed(4);
+    let mut squares = Vec::from_iter((0..64).map(|index| format!("{},{}", index % 8, index / 8)));
+    let (mut counts, mut distances) = (String::new(), String::new());
+    for _ in 0..LINES {
+        rng.shuffle(&mut squares);
+        let ends = squares[..2].join(" ");
+        counts += &format!("count {ends} --block '{}'\n", squares[2..][..OBSTACLES].join(" "));
+        distances += &format!("{ends}\n");
+    }
+    let batch = format!("'{}' batch > /dev/null", knight.display());
+    let [ours, plain] = [("counts", counts), ("distances", distances)].map(|(name, lines)| {
+        let input = folder.join(name);
+        fs::write(&input, lines).unwrap();
+        report.time(&format!("batch of {name}"), 1, || shell(&batch, &input))
+    });
+    report.row(
+        "`batch`, 200,000 counts on 8x8, each with its own 19 obstacles",
+        ours,
+        "As many plain distances",
+        plain,
+        Target::AtMost(30.0),
     );
 }
 

@@ -7,7 +7,7 @@ knightpath_fuzz::mount_the_command!();
 use coordinates::{Coordinates, Notation, Numbering};
 use fault::Fault;
 use input::command_line::read_arguments;
-use input::lists::{SquareList, read_operand};
+use input::lists::{SquareList, TypedList, read_operand};
 use input::questions::{Line, Questions, SharedEnd};
 use input::tokens::Tokens;
 use knightpath::map::Map;
@@ -72,6 +72,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, bool, &[u8])| {
         assert!(ends.clone().all(|end| shape.contains(end)));
         if list.fault.is_none() && batch.fault.is_none() && !text.contains(&b'#') {
             assert!(list.items.ends_with(&Vec::from_iter(ends)), "a batch and a list disagree");
+        }
+    }
+
+    if let Ok(text) = str::from_utf8(text) {
+        let mut quick = TypedList::new(text, coordinates);
+        let mut full = SquareList::new(Tokens::over(text), coordinates);
+        while let Ok(Some(square)) = full.read() {
+            assert_eq!(quick.read().unwrap(), Some(square));
         }
     }
 

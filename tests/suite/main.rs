@@ -1,5 +1,6 @@
 //! The library and the command, against a naive search that shares no code with them.
 
+mod batches;
 mod chessboard;
 mod command;
 mod compiled;
@@ -14,6 +15,7 @@ mod grids;
 mod judge;
 mod layouts;
 mod legends;
+mod long_counts;
 mod manual;
 mod maps;
 #[cfg(target_os = "linux")]

@@ -203,6 +203,9 @@ impl Arguments {
         {
             return Err(Fault::input(format!("{} needs {}", flag.name, needed.name)));
         }
+        if self.options.len() < 2 {
+            return Ok(());
+        }
         match CONFLICTS.iter().find(|(one, other)| self.has(one) && self.has(other)) {
             Some((one, other)) => {
                 Err(Fault::input(format!("{} does not combine with {}", one.name, other.name)))

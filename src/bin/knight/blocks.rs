@@ -7,21 +7,25 @@ use knightpath::{Board, Error, Point};
 use crate::arguments::Arguments;
 use crate::coordinates::Coordinates;
 use crate::fault::Fault;
-use crate::input::lists::SquareList;
-use crate::input::square::Written;
+use crate::input::lists::{SquareList, TypedList};
 use crate::input::tokens::Tokens;
 use crate::options::{BLOCK, BLOCK_FILE};
 use crate::{files, progress};
 
-/// The squares of `--block`. Nothing after a fault may be used.
-pub fn typed_obstacles(
+/// Passes `visit` each square of `--block`.
+#[inline]
+pub fn for_each_typed(
     arguments: &Arguments,
     coordinates: &Coordinates,
-) -> impl Iterator<Item = Result<Written, Fault>> {
-    arguments.values(BLOCK).flat_map(|text| {
-        let mut list = SquareList::new(Tokens::over(text), coordinates);
-        iter::from_fn(move || list.read().map_err(|fault| fault.in_place(BLOCK.name)).transpose())
-    })
+    mut visit: impl FnMut(Point) -> Result<(), Error>,
+) -> Result<(), Fault> {
+    for text in arguments.values(BLOCK) {
+        let mut list = TypedList::new(text, coordinates);
+        while let Some((square, _)) = list.read().map_err(|fault| fault.in_place(BLOCK.name))? {
+            visit(square)?;
+        }
+    }
+    Ok(())
 }
 
 /// Streams the squares of `--block` and `--block-file` into `build`.
@@ -30,6 +34,10 @@ pub fn with_obstacles(
     coordinates: &Coordinates,
     build: impl FnOnce(&mut dyn Iterator<Item = Point>) -> Result<Board, Error>,
 ) -> Result<Board, Fault> {
+    let typed = arguments.values(BLOCK).flat_map(|text| {
+        let mut list = TypedList::new(text, coordinates);
+        iter::from_fn(move || list.read().map_err(|fault| fault.in_place(BLOCK.name)).transpose())
+    });
     let filed = arguments.paths(BLOCK_FILE).flat_map(|path| {
         let opened = files::open(path).map(|file| SquareList::new(Tokens::new(file), coordinates));
         let mut opened = opened.map_err(Some);
@@ -39,7 +47,7 @@ pub fn with_obstacles(
         })
     });
     let mut first_fault = None;
-    let until_fault = typed_obstacles(arguments, coordinates)
+    let until_fault = typed
         .chain(filed)
         .map_while(|square| square.map_err(|fault| first_fault = Some(fault)).ok());
     let read = || build(&mut until_fault.map(|(point, _)| point));

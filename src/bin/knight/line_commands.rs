@@ -11,7 +11,8 @@ use crate::options::{
     BLOCK, BLOCK_FILE, BOARD, FEN, FREE, Flag, INDEX, MAP, MOVES, ORIGIN, PIECE, ROW_COL, SAFE,
     WALLS, WITHIN,
 };
-use crate::scene::{Scene, Variation};
+use crate::scene::Scene;
+use crate::variation::Variation;
 use crate::{Output, files};
 
 /// These change what the batch's own squares and files mean, so the scene is built anew.

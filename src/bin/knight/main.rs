@@ -31,6 +31,7 @@ mod save;
 mod scene;
 mod table;
 mod tour;
+mod variation;
 mod workers;
 
 use std::io::{self, BufWriter, IsTerminal, Write};

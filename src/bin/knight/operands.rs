@@ -6,7 +6,7 @@ use knightpath::map::Map;
 use crate::arguments::Arguments;
 use crate::coordinates::{Coordinates, Notation};
 use crate::fault::{Fault, quoted};
-use crate::input::lists::read_operand;
+use crate::input::lists::{read_operand, read_tidy_operand};
 use crate::input::square::Written;
 use crate::marks::{Wanted, only_character};
 use crate::memory;
@@ -39,6 +39,10 @@ pub fn stops(
     let mut stops =
         Stops { coordinates, is_tour: action == Action::Tour, squares: Vec::new(), notation: None };
     for operand in &arguments.operands {
+        if let Some(square) = read_tidy_operand(operand, coordinates) {
+            stops.add([square])?;
+            continue;
+        }
         match as_mark(operand, arguments) {
             Some(mark) => stops.add_marked(Wanted::Typed(mark))?,
             None => stops.add(read_operand(operand, coordinates)?)?,

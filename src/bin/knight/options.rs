@@ -106,6 +106,11 @@ pub const COMMANDS: &[Command] = &[
 pub const LINE_COMMANDS: [&str; 5] = ["path", "distance", "count", "nearest", "tour"];
 
 impl Command {
+    /// The command with this name, in any letter case.
+    pub fn named(word: &[u8]) -> Option<&'static Command> {
+        COMMANDS.iter().find(|command| word.eq_ignore_ascii_case(command.name.as_bytes()))
+    }
+
     /// The place of `[FILE]` among the operands, if the command takes one.
     pub fn file_operand(&self) -> Option<usize> {
         self.operands.split(' ').position(|operand| operand == "[FILE]")

@@ -1,7 +1,6 @@
 //! The board that the options describe.
 
 use std::borrow::Cow;
-use std::mem;
 use std::path::Path;
 
 use knightpath::map::{Legend, Map};
@@ -9,7 +8,7 @@ use knightpath::picture::Rows;
 use knightpath::{Board, Navigator, Point, Position, Shape};
 
 use crate::arguments::{Arguments, natural};
-use crate::blocks::{typed_obstacles, with_obstacles};
+use crate::blocks::with_obstacles;
 use crate::chess::Chess;
 use crate::coordinates::{Coordinates, Notation, Numbering};
 use crate::fault::Fault;
@@ -20,7 +19,7 @@ use crate::options::{
     Action, BLOCK_FILE, BOARD, FEN, FREE, INDEX, MAP, ORIGIN, ROW_COL, SAFE, WALLS, WITHIN,
 };
 use crate::piece::chosen_piece;
-use crate::{files, memory, progress};
+use crate::{files, progress};
 
 /// A board, and how the user writes its squares.
 pub struct Scene {
@@ -118,65 +117,6 @@ impl Scene {
     }
 }
 
-/// A copy of a batch's scene, which takes on the options of one line after another.
-pub struct Variation<'a> {
-    original: &'a Scene,
-    scene: Scene,
-    /// The obstacles that the latest line added.
-    added: Vec<Point>,
-}
-
-impl<'a> Variation<'a> {
-    pub fn of(original: &'a Scene) -> Result<Variation<'a>, Fault> {
-        let marks = match &original.coordinates.marks {
-            Marks::Cells(marks) => Marks::Cells(memory::collect(marks.iter().cloned())?),
-            Marks::None | Marks::Pieces(_) => Marks::None,
-        };
-        let coordinates = original.coordinates.with_marks(marks);
-        let scene =
-            Scene { board: original.board.try_clone()?, coordinates, within: None, chess: None };
-        Ok(Variation { original, scene, added: Vec::new() })
-    }
-
-    /// The scene for `line`, which has the batch's options too, less `--block`.
-    pub fn apply(&mut self, line: &Arguments) -> Result<&Scene, Fault> {
-        self.restore_obstacles()?;
-        let Scene { board, coordinates, within, chess } = &mut self.scene;
-        let shape = board.shape();
-        let piece = chosen_piece(line)?;
-        if piece != board.piece() {
-            *board = mem::replace(board, Board::new(shape)).with_piece(piece);
-        }
-        *within = line.number(WITHIN)?;
-        let position = line.value(FEN).map(|fen| parse_position(fen, shape)).transpose()?;
-        if !coordinates.is_map() {
-            coordinates.marks = position.map_or(Marks::None, Marks::Pieces);
-        }
-        for obstacle in typed_obstacles(line, coordinates) {
-            let (obstacle, _) = obstacle?;
-            if !board.is_blocked(obstacle) {
-                memory::push(&mut self.added, obstacle)?;
-                board.block(obstacle)?;
-            }
-        }
-        *chess = position.map(|position| Chess::new(position, line.has(SAFE), board));
-        Ok(&self.scene)
-    }
-
-    /// A map and the chessboard hold obstacles in one form only. Another board's form depends on
-    /// its past, and could change which route is found, so it is copied again.
-    fn restore_obstacles(&mut self) -> Result<(), Fault> {
-        let Scene { board, coordinates, .. } = &mut self.scene;
-        if coordinates.is_map() || board.shape() == Shape::CHESSBOARD {
-            self.added.iter().try_for_each(|&obstacle| board.free(obstacle))?;
-        } else if !self.added.is_empty() {
-            *board = self.original.board.try_clone()?;
-        }
-        self.added.clear();
-        Ok(())
-    }
-}
-
 fn load_map(path: &Path, arguments: &Arguments) -> Result<Map, Fault> {
     let marks = marks_in_use(arguments);
     let legend = Legend::new().marks(&marks);
@@ -195,7 +135,7 @@ fn numbering(arguments: &Arguments, shape: Shape) -> Result<Numbering, Fault> {
     }
 }
 
-fn parse_position(fen: &str, shape: Shape) -> Result<Position, Fault> {
+pub fn parse_position(fen: &str, shape: Shape) -> Result<Position, Fault> {
     if shape != Shape::CHESSBOARD {
         return Err(Fault::input("--fen does not combine with a --board other than 8x8"));
     }

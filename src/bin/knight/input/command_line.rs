@@ -6,7 +6,7 @@ use super::square::is_separator;
 use super::tokens::{Source, Tokens, is_blank};
 use crate::arguments::Arguments;
 use crate::fault::Fault;
-use crate::options::{COMMANDS, Command, LINE_COMMANDS};
+use crate::options::{Command, LINE_COMMANDS};
 
 /// The most bytes in a command's line. Longer lists of obstacles belong in a block file.
 const LONGEST_LINE: usize = 1 << 20;
@@ -16,7 +16,7 @@ const LONGEST_LINE: usize = 1 << 20;
 pub fn read_name(tokens: &mut Tokens<impl Source>) -> Result<Option<&'static Command>, Fault> {
     let word = tokens.take_until(is_separator)?;
     let len = word.len();
-    match COMMANDS.iter().find(|command| word.eq_ignore_ascii_case(command.name.as_bytes())) {
+    match Command::named(word) {
         Some(command) if LINE_COMMANDS.contains(&command.name) => Ok(Some(command)),
         Some(Command { name, .. }) => Err(tokens.fault(format!(
             "a batch cannot run {name}; its commands are {}",

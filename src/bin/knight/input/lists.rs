@@ -7,7 +7,7 @@ use knightpath::Point;
 use super::preamble::LineCount;
 use super::square::{Joint, Written, is_separator, read_move, read_square};
 use super::tokens::{Source, Tokens, is_blank};
-use crate::coordinates::{Coordinates, Notation};
+use crate::coordinates::{Coordinates, Notation, Numbering};
 use crate::fault::Fault;
 
 /// Reads a list of any length, a square at a time.
@@ -84,6 +84,75 @@ enum Next {
     /// A square with an opening bracket just before it.
     Bracketed,
     Bare,
+}
+
+/// Reads the list in an argument. Setting up a tokenizer costs more than a short list does, so it
+/// gets only what follows the tidy squares at the start.
+pub struct TypedList<'a> {
+    unread: &'a str,
+    coordinates: &'a Coordinates,
+    untidy: Option<Box<SquareList<'a, &'a [u8]>>>,
+}
+
+impl<'a> TypedList<'a> {
+    pub fn new(text: &'a str, coordinates: &'a Coordinates) -> TypedList<'a> {
+        TypedList { unread: text, coordinates, untidy: None }
+    }
+
+    /// The next square, or `None` at the end.
+    #[inline(always)]
+    pub fn read(&mut self) -> Result<Option<Written>, Fault> {
+        if self.unread.is_empty() {
+            return Ok(None);
+        }
+        let Some((square, len)) = tidy_square(self.unread.as_bytes(), self.coordinates) else {
+            return self.read_untidy();
+        };
+        self.unread = self.unread.get(len + 1..).unwrap_or_default();
+        Ok(Some(square))
+    }
+
+    #[inline(never)]
+    fn read_untidy(&mut self) -> Result<Option<Written>, Fault> {
+        let list = || Box::new(SquareList::new(Tokens::over(self.unread), self.coordinates));
+        self.untidy.get_or_insert_with(list).read()
+    }
+}
+
+/// The square that `text` starts with, and its length, if it is a bare `e4` or `4,3` on the board,
+/// and a space or the end comes next.
+#[inline(always)]
+fn tidy_square(text: &[u8], coordinates: &Coordinates) -> Option<(Written, usize)> {
+    if text.first()?.is_ascii_alphabetic() {
+        let len = text.iter().take_while(|&&byte| byte != b' ').count();
+        let name = Point::from_name(&text[..len]).filter(|_| !coordinates.is_map())?;
+        return Some(((coordinates.named(name)?, Notation::Name), len));
+    }
+    let (first, [b',', rest @ ..]) = short_number(text)? else { return None };
+    let (second, rest @ ([] | [b' ', ..])) = short_number(rest)? else { return None };
+    if let Numbering::Index { .. } = coordinates.numbering {
+        return None;
+    }
+    let square = coordinates.paired(first.into(), second.into())?;
+    Some(((square, Notation::Numbers), text.len() - rest.len()))
+}
+
+/// The value of the digits that `text` starts with, if it fits, and what follows them.
+#[inline(always)]
+fn short_number(text: &[u8]) -> Option<(u32, &[u8])> {
+    let [first @ b'0'..=b'9', rest @ ..] = text else { return None };
+    let (mut number, mut rest) = (u32::from(first - b'0'), rest);
+    while let [digit @ b'0'..=b'9', later @ ..] = rest {
+        number = number.checked_mul(10)?.checked_add(u32::from(digit - b'0'))?;
+        rest = later;
+    }
+    Some((number, rest))
+}
+
+/// The square of an operand that is nothing but one tidy square, as most are.
+pub fn read_tidy_operand(operand: &str, coordinates: &Coordinates) -> Option<Written> {
+    let (square, len) = tidy_square(operand.as_bytes(), coordinates)?;
+    (len == operand.len()).then_some(square)
 }
 
 /// The squares in an operand: one, a list, or a move such as `b1-d5`.

@@ -4,7 +4,7 @@ use super::square::{is_separator, parse_index};
 use super::tokens::{Source, Tokens};
 use crate::coordinates::{Coordinates, Numbering};
 use crate::fault::{Fault, note, quoted};
-use crate::options::COMMANDS;
+use crate::options::Command;
 
 /// The lines of a file so far, held against the count on its first line.
 #[derive(Default)]
@@ -104,8 +104,6 @@ fn is_header(words: &[&[u8]]) -> bool {
         let is_word = word.chars().all(|letter| letter.is_alphabetic() || letter == '_');
         (is_word && word.chars().count() >= 3) || word.eq_ignore_ascii_case("to")
     };
-    let is_command = |word: &[u8]| {
-        COMMANDS.iter().any(|command| word.eq_ignore_ascii_case(command.name.as_bytes()))
-    };
-    words.first().is_some_and(|first| !is_command(first)) && words.iter().all(is_heading)
+    words.first().is_some_and(|first| Command::named(first).is_none())
+        && words.iter().all(is_heading)
 }

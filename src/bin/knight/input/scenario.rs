@@ -14,6 +14,7 @@ use super::tokens::{Source, Tokens, is_blank};
 use crate::coordinates::Notation;
 use crate::decimal::parse_integer;
 use crate::fault::{Fault, quoted};
+use crate::options::Command;
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -42,7 +43,11 @@ impl Scenario {
         skip_to_line(tokens)?;
         let Some(line) = tokens.peek_line()? else { return Ok(None) };
         let mut words = line.split(|&byte| is_field_end(byte)).filter(|word| !word.is_empty());
-        let has_sizes = if words.next().is_some_and(|word| word.eq_ignore_ascii_case(b"version")) {
+        let first = words.next();
+        if first.and_then(Command::named).is_some() {
+            return Ok(None);
+        }
+        let has_sizes = if first.is_some_and(|word| word.eq_ignore_ascii_case(b"version")) {
             let is_version_0 = matches!(words.next(), Some(b"0" | b"0.0"));
             tokens.skip_while(|byte| byte != b'\n')?;
             !is_version_0

@@ -79,8 +79,9 @@ impl<'a> Pictures<'a> {
             return Err(Fault::input("--svg needs a file, since standard output has the answer"));
         }
         let color = color.flatten().unwrap_or_else(|| {
-            let is_unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-            on_terminal && !is_unwanted && console::obeys_escape_codes()
+            let is_unwanted =
+                || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+            on_terminal && !is_unwanted() && console::obeys_escape_codes()
         });
         Ok(Pictures {
             scene,
