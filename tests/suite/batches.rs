@@ -9,7 +9,7 @@ use crate::run::{KNIGHT, knight, knight_with};
 fn check_against_commands(options: &str, lines: &[&str]) {
     let expected = String::from_iter(lines.iter().map(|line| {
         let command = if line.starts_with(char::is_numeric) { "distance" } else { "" };
-        let run = knight(&format!("{command} {line} {options}"));
+        let run = knight(&format!("{options} {command} {line}"));
         assert!(matches!(run.status, Some(0 | 1)), "{line}: {}", run.err);
         run.out
     }));
