@@ -128,7 +128,7 @@ pub use {
     },
     engine::BoardGuide,
     notation::map,
-    route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, TryAllRoutes, Variant},
+    route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, RouteCount, TryAllRoutes, Variant},
 };
 
 /// The Rust examples of the README and the manual.

@@ -6,8 +6,9 @@ knightpath_fuzz::mount_the_command!();
 
 use coordinates::{Coordinates, Notation, Numbering};
 use fault::Fault;
-use input::lists::{SquareList, read_operand};
-use input::questions::{Questions, SharedEnd};
+use input::command_line::read_arguments;
+use input::lists::{SquareList, TypedList, read_operand};
+use input::questions::{Line, Questions, SharedEnd};
 use input::tokens::Tokens;
 use knightpath::map::Map;
 use knightpath::{Point, Shape};
@@ -52,8 +53,15 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, bool, &[u8])| {
         let batch = read_every_way(text, |source, questions| {
             let mut tokens = Tokens::new(source);
             let mut lines = Questions::begin(&mut tokens, coordinates, shared)?;
-            while let Some(question) = lines.read(&mut tokens)? {
-                questions.push(question);
+            while let Some(line) = lines.read(&mut tokens)? {
+                match line {
+                    Line::Plain(question) => questions.push(question),
+                    Line::Command(command) => {
+                        let arguments = read_arguments(&mut tokens, command, &mut Vec::new())?;
+                        assert_eq!(arguments.command.name, command.name);
+                        assert!(arguments.path(options::SVG).is_none());
+                    }
+                }
             }
             Ok::<_, Fault>(())
         });
@@ -64,6 +72,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, bool, &[u8])| {
         assert!(ends.clone().all(|end| shape.contains(end)));
         if list.fault.is_none() && batch.fault.is_none() && !text.contains(&b'#') {
             assert!(list.items.ends_with(&Vec::from_iter(ends)), "a batch and a list disagree");
+        }
+    }
+
+    if let Ok(text) = str::from_utf8(text) {
+        let mut quick = TypedList::new(text, coordinates);
+        let mut full = SquareList::new(Tokens::over(text), coordinates);
+        while let Ok(Some(square)) = full.read() {
+            assert_eq!(quick.read().unwrap(), Some(square));
         }
     }
 

@@ -16,6 +16,7 @@ mod files;
 mod help;
 mod input;
 mod judge;
+mod line_commands;
 mod many;
 mod marks;
 #[allow(dead_code, reason = "the library uses the rest")]
@@ -31,9 +32,10 @@ mod save;
 mod scene;
 mod table;
 mod tour;
+mod variation;
 mod workers;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 // Where `memory` looks for it.
@@ -48,7 +50,9 @@ type Output<'a> = BufWriter<&'a mut dyn Write>;
 
 fn main() -> ExitCode {
     let mut stdout = io::stdout().lock();
-    let mut out: Output<'_> = BufWriter::with_capacity(1 << 16, &mut stdout);
+    let mut terminal = progress::SharedTerminal(io::stdout());
+    let sink: &mut dyn Write = if stdout.is_terminal() { &mut terminal } else { &mut stdout };
+    let mut out: Output<'_> = BufWriter::with_capacity(1 << 16, sink);
     let verdict = run(&mut out);
     progress::erase();
     // The answers before a fault are still written.

@@ -13,13 +13,14 @@ use crate::report::Topic;
 
 pub fn nearest(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
     let (from, targets) = (query.stops[0], &query.stops[1..]);
-    let mut navigator = query.scene.navigator(query.board);
-    let (to, route) = query.searching(|| match navigator.toward(targets).nearest(from)? {
-        Some(nearest) => {
-            Ok::<_, Fault>((targets[nearest.index], navigator.route(from, targets[nearest.index])?))
-        }
-        None => Ok((targets[0], None)),
-    })?;
+    let (to, route) =
+        query.search(|navigator| match navigator.toward(targets).nearest(from)? {
+            Some(nearest) => Ok::<_, Fault>((
+                targets[nearest.index],
+                navigator.route(from, targets[nearest.index])?,
+            )),
+            None => Ok((targets[0], None)),
+        })?;
     let moves = route.as_ref().map(|route| route.moves().into());
     let topic = Topic { stops: &[from, to], ..query.topic() };
     query.show_walk(out, topic, moves, |visit| route.into_iter().flatten().try_for_each(visit))
@@ -34,8 +35,7 @@ pub fn reach(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> 
     if scene.chess.is_some() {
         rings_with_captures(query)?.iter().try_for_each(|ring| lines.write(out, ring))?;
     } else {
-        let mut navigator = scene.navigator(board);
-        query.searching(|| {
+        query.search(|navigator| {
             navigator.for_each_ring(query.stops[0], u64::MAX, |ring| lines.write(out, ring))
         })?;
     }

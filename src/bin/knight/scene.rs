@@ -157,7 +157,7 @@ fn numbering(arguments: &Arguments, shape: Shape) -> Result<Numbering, Fault> {
     }
 }
 
-fn parse_position(fen: &str, shape: Shape) -> Result<Position, Fault> {
+pub fn parse_position(fen: &str, shape: Shape) -> Result<Position, Fault> {
     if shape != Shape::CHESSBOARD {
         return Err(Fault::input("--fen does not combine with a --board other than 8x8"));
     }
