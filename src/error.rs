@@ -29,6 +29,8 @@ pub enum Error {
     Unsuited(&'static str),
     /// A table failed its check against a search. That is a bug in this crate.
     WrongTable,
+    /// A tour in a position starts on a piece that is not a knight.
+    NotAKnight(Point),
 }
 
 /// A limit of work or memory.
@@ -69,6 +71,17 @@ pub enum Limit {
     /// The memory that the allocator can supply, where a `Limit` is the only kind of error. It
     /// converts to [`Error::OutOfMemory`]. Its maximum is the most bytes that one block can have.
     Memory,
+    /// The steps of the proof that a tour is the shortest: looks at a stop or at a pair of them.
+    /// It applies past 20 stops, and not on the chessboard.
+    TourSteps,
+    /// The distinct stops of an approximate tour.
+    ApproximateTourStops,
+    /// The distinct stops after the start of a safe tour whose order is to be found.
+    SafeTourStops,
+    /// The squares of a board for a tour of all squares.
+    TourSquares,
+    /// The free squares for a tour of all squares, where none without repeats is found.
+    TourWithRepeats,
 }
 
 impl Limit {
@@ -85,7 +98,11 @@ impl Limit {
             Limit::WaypointSteps => 1 << 28,
             Limit::Routes => u128::MAX,
             Limit::CountSquares => 1 << 23,
-            Limit::TourStops => 20,
+            Limit::TourStops | Limit::TourWithRepeats => 200,
+            Limit::TourSteps => 1 << 30,
+            Limit::ApproximateTourStops => 2000,
+            Limit::SafeTourStops => 16,
+            Limit::TourSquares => 1 << 22,
             Limit::SmallTourStops => 8,
             Limit::Moves => 6 * 10u128.pow(18),
             Limit::Memory => isize::MAX as u128,
@@ -109,6 +126,11 @@ impl fmt::Display for Limit {
             Limit::Routes => return f.write_str("past the limit of 2^128 - 1 shortest routes"),
             Limit::CountSquares => "squares to visit in a count",
             Limit::TourStops => "stops whose best order is to be found",
+            Limit::TourSteps => "steps to prove that a tour is the shortest",
+            Limit::ApproximateTourStops => "stops in an approximate tour",
+            Limit::SafeTourStops => "stops after the start of a safe tour with captures",
+            Limit::TourSquares => "squares on the board of a tour of all squares",
+            Limit::TourWithRepeats => "free squares, where no tour without repeats is found",
             Limit::SmallTourStops => "stops in a tour of a small board",
             Limit::Moves => "moves in a route",
             Limit::Memory => return Error::OutOfMemory.fmt(f),
@@ -131,6 +153,7 @@ impl fmt::Display for Error {
                 f.write_str("the table failed its check, which is a bug in knightpath")
             }
             Error::NeedsSearch => f.write_str("this piece needs a search on this board"),
+            Error::NotAKnight(Point { x, y }) => write!(f, "the piece on {x},{y} is not a knight"),
             Error::NoSquares => f.write_str("a grid needs at least one square"),
         }
     }

@@ -123,7 +123,7 @@ pub use notation::{ParseError, PointName};
 pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
-    board::{Board, BoardRoute, BoardRoutes, Navigator, Order, Question, Tour},
+    board::{Board, BoardRoute, BoardRoutes, Navigator, Order, Question, SafeTour, Tour},
     engine::BoardGuide,
     notation::map,
     route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, TryAllRoutes, Variant},

@@ -16,7 +16,7 @@ use held::Held;
 
 pub use navigator::Navigator;
 pub use question::{BoardRoute, BoardRoutes, Question};
-pub use tour::{Order, Tour};
+pub use tour::{Order, SafeTour, Tour};
 
 /// Any board, with its obstacles and the piece that moves on it.
 ///

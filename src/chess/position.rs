@@ -93,6 +93,13 @@ impl Position {
         Ok(Surroundings { friends: occupied - enemies, enemies, attacked: Bitboard(attacked) })
     }
 
+    /// The same position, less any pieces on `squares`.
+    #[must_use]
+    pub fn without(&self, squares: Bitboard) -> Position {
+        let kinds = self.kinds.map(|kind| kind - squares);
+        Position { kinds, white: self.white - squares, ..*self }
+    }
+
     fn place_rank(&mut self, rank: u8, text: &str) -> Result<(), FenError> {
         let wrong_length = FenError::RankLength { rank: rank + 1 };
         let mut file = 0;

@@ -117,7 +117,11 @@ impl Batch<'_, '_> {
         for (question, answer) in self.questions.drain(..).zip(self.answers.drain(..).flatten()) {
             let Question { from, to, notation, line } = question;
             let moves = answer.map_err(|failure| Fault::from(failure).on_line(line))?;
-            self.report.distance(self.out, Topic { stops: &[from, to], notation }, moves)?;
+            self.report.distance(
+                self.out,
+                Topic { stops: &[from, to], notation, tour: None },
+                moves,
+            )?;
             if moves.is_none() {
                 note_blocked_end(scene, &question, &mut self.blocked_ends)?;
             }

@@ -1,6 +1,8 @@
 //! `--fen` and `--safe`.
 
-use knightpath::{Bitboard, Board, Error, Point, Position, Square, Surroundings};
+use knightpath::{
+    Bitboard, Board, Ending, Error, Order, Point, Position, SafeTour, Square, Surroundings,
+};
 
 use crate::fault::Fault;
 
@@ -30,14 +32,26 @@ impl Chess {
         Ok(self.blocked | around.blocked(squares(targets)) | attacked)
     }
 
-    /// Refuses a tour that could mean two things, or that `--safe` cannot vouch for.
-    pub fn check_tour(&self, start: Point, stops: &[Point]) -> Result<(), Fault> {
+    /// Whether a tour must be safe and captures on the way, which changes what is attacked.
+    pub fn has_safe_captures(&self, start: Point, stops: &[Point]) -> Result<bool, Fault> {
+        Ok(self.safe && !(squares(stops) & self.lift(start)?.enemies).is_empty())
+    }
+
+    /// The safe tour from the first stop through the others.
+    pub fn safe_tour(
+        &self,
+        stops: &[Point],
+        order: Order,
+        ending: Ending,
+    ) -> Result<Option<SafeTour>, Error> {
+        let stops =
+            stops.iter().map(|&stop| Square::try_from(stop)).collect::<Result<Vec<_>, _>>()?;
+        self.position.safe_tour(stops[0], &stops[1..], self.blocked, order, ending)
+    }
+
+    /// Refuses a tour that could mean two things.
+    pub fn check_tour(&self, start: Point) -> Result<(), Fault> {
         let around = self.lift(start)?;
-        if let Some(capture) = (squares(stops) & around.enemies).first().filter(|_| self.safe) {
-            return Err(Fault::input(format!(
-                "--safe does not allow the stop {capture}: a capture changes what is attacked"
-            )));
-        }
         let is_knight =
             |&square: &Square| matches!(self.position.piece_on(square), Some('N' | 'n'));
         let knights = Vec::from_iter(around.friends.into_iter().filter(is_knight));

@@ -77,7 +77,7 @@ impl Query<'_> {
     }
 
     pub fn topic(&self) -> Topic<'_> {
-        Topic { stops: self.stops, notation: self.notation }
+        Topic { stops: self.stops, notation: self.notation, tour: None }
     }
 
     /// Says so if a blocked square is why there is no route.

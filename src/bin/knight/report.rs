@@ -23,6 +23,29 @@ pub type Visit<'a> = &'a mut dyn FnMut(Point) -> Result<(), Fault>;
 pub struct Topic<'a> {
     pub stops: &'a [Point],
     pub notation: Notation,
+    pub tour: Option<TourFacts<'a>>,
+}
+
+/// What JSON says of a tour beside its stops and its route.
+#[derive(Clone, Copy)]
+pub struct TourFacts<'a> {
+    /// The moves from each stop to the next.
+    pub stretches: &'a [u64],
+    /// Given for `--approx`.
+    pub lower_bound: Option<u128>,
+}
+
+impl TourFacts<'_> {
+    fn write_json(self, out: &mut impl Write) -> io::Result<()> {
+        if let Some(bound) = self.lower_bound {
+            write!(out, r#","lower_bound":"{bound}""#)?;
+        }
+        out.write_all(br#","stretches":["#)?;
+        for (index, moves) in self.stretches.iter().enumerate() {
+            write!(out, r#"{}"{moves}""#, if index == 0 { "" } else { "," })?;
+        }
+        out.write_all(b"]")
+    }
 }
 
 /// Writes the answers of one command.
@@ -95,6 +118,7 @@ impl<'a> Report<'a> {
         let Some(moves) = moves else { return Ok(self.distance(out, topic, None)?) };
         if self.json {
             self.open_object(out, topic, Some(moves))?;
+            topic.tour.map_or(Ok(()), |facts| facts.write_json(out))?;
             out.write_all(br#","route":[""#)?;
         } else if self.action == Action::Tour {
             writeln!(out, "{moves}")?;

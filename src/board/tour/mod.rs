@@ -1,14 +1,22 @@
 //! The travelling knight: the shortest walk through a set of stops.
 
-mod held_karp;
+mod all_squares;
+mod captures;
+mod dice;
+mod order;
+mod stretches;
 
 use alloc::vec::Vec;
 
 use super::Navigator;
 use crate::error::{Error, Limit};
-use crate::geometry::Point;
+use crate::geometry::{Point, Shape};
 use crate::route::Ending;
 use crate::search::memory;
+use order::Demand;
+use stretches::Stretches;
+
+pub use captures::SafeTour;
 
 /// The order of a tour's stops after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +27,33 @@ pub enum Order {
     Given,
 }
 
-/// A shortest walk through a set of stops.
+/// A walk through a set of stops.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
     moves: u128,
+    lower_bound: u128,
     stops: Vec<Point>,
+    stretches: Vec<u64>,
 }
 
 impl Tour {
+    /// A tour that is known to be the shortest.
+    fn new(stops: Vec<Point>, stretches: Vec<u64>) -> Tour {
+        let moves = stretches.iter().copied().map(u128::from).sum();
+        Tour { moves, lower_bound: moves, stops, stretches }
+    }
+
+    /// The moves from each of the [`stops`](Tour::stops) to the next.
+    pub fn stretches(&self) -> &[u64] {
+        &self.stretches
+    }
+
+    /// No answer to the same question has fewer moves than this. It is less than
+    /// [`moves`](Tour::moves) only for an [`approximate_tour`](Navigator::approximate_tour).
+    pub fn lower_bound(&self) -> u128 {
+        self.lower_bound
+    }
+
     /// The total number of moves.
     pub fn moves(&self) -> u128 {
         self.moves
@@ -41,6 +68,9 @@ impl Tour {
 
 impl Navigator<'_> {
     /// The shortest walk from the first stop through all the others, or `None` if there is none.
+    ///
+    /// The best order is proven: always for 20 stops and on the chessboard, and otherwise within
+    /// [`Limit::TourSteps`].
     ///
     /// Squares may repeat. [`within`](Navigator::within) bounds the total. The walk may leave an
     /// obstacle on the first stop, but never lands on one, so free that square to come back to it.
@@ -67,58 +97,91 @@ impl Navigator<'_> {
         ending: Ending,
     ) -> Result<Option<Tour>, Error> {
         stops.iter().try_for_each(|&stop| self.board.shape.check(stop))?;
-        let stops = match order {
-            Order::Given => Some(memory::collect(stops.iter().copied())?),
-            Order::Best => self.best_order(&distinct(stops)?, ending)?,
-        };
-        let Some(mut stops) = stops else { return Ok(None) };
-        if ending == Ending::Closed
-            && let Some(&first) = stops.first()
-        {
-            memory::push(&mut stops, first)?;
+        if order == Order::Given {
+            return self.follow(memory::collect(stops.iter().copied())?, ending);
         }
-        let mut moves = 0;
-        for stretch in stops.windows(2) {
-            match self.distance(stretch[0], stretch[1])?.map(|stretch| moves + u128::from(stretch))
-            {
-                Some(sum) if self.within.is_none_or(|most| sum <= most.into()) => moves = sum,
-                _ => return Ok(None),
-            }
-        }
-        Ok(Some(Tour { moves, stops }))
+        let is_chessboard = self.board.shape == Shape::CHESSBOARD;
+        let demand = if is_chessboard { Demand::Proven } else { Demand::ProvenWithinLimit };
+        self.best_tour(distinct(stops, Limit::TourStops)?, ending, demand)
     }
 
-    fn best_order(&mut self, stops: &[Point], ending: Ending) -> Result<Option<Vec<Point>>, Error> {
+    /// The best [`tour`](Navigator::tour) that a short search finds, with a proven
+    /// [`lower_bound`](Tour::lower_bound). The same question always has the same answer.
+    ///
+    /// `None` is proven. So a tour may be longer than [`within`](Navigator::within), where its
+    /// lower bound is not.
+    ///
+    /// # Errors
+    ///
+    /// A stop is off the board, [`Limit::ApproximateTourStops`], the search for a stretch meets a
+    /// limit, or memory runs out.
+    pub fn approximate_tour(
+        &mut self,
+        stops: &[Point],
+        ending: Ending,
+    ) -> Result<Option<Tour>, Error> {
+        stops.iter().try_for_each(|&stop| self.board.shape.check(stop))?;
+        let stops = distinct(stops, Limit::ApproximateTourStops)?;
+        let within = self.within.take();
+        let tour = self.best_tour(stops, ending, Demand::Approximate);
+        self.within = within;
+        Ok(tour?.filter(|tour| self.allows(tour.lower_bound)))
+    }
+
+    fn best_tour(
+        &mut self,
+        stops: Vec<Point>,
+        ending: Ending,
+        demand: Demand,
+    ) -> Result<Option<Tour>, Error> {
         if stops.len() <= 2 {
-            return memory::collect(stops.iter().copied()).map(Some);
+            return self.follow(stops, ending);
         }
-        let mut stretches = [[None; held_karp::STOPS]; held_karp::STOPS];
-        for (i, &from) in stops.iter().enumerate() {
-            for (j, &to) in stops.iter().enumerate() {
-                let is_reversible = self.piece().is_reversible()
-                    && !self.board.is_blocked(from)
-                    && !self.board.is_blocked(to);
-                stretches[i][j] = match ending {
-                    // An open tour is a closed one whose way back is free.
-                    Ending::Open if j == 0 => Some(0),
-                    _ if j < i && is_reversible => stretches[j][i],
-                    _ => self.distance(from, to)?,
-                };
+        let Some(table) = Stretches::measure(self, &stops, ending)? else { return Ok(None) };
+        let Some(found) = order::find(&table, self.within, demand)? else { return Ok(None) };
+        let mut order = found.order;
+        memory::extend(&mut order, (ending == Ending::Closed).then_some(0))?;
+        let mut stretches = memory::with_capacity(order.len())?;
+        for ends in order.windows(2) {
+            let Some(moves) = table.get(ends[0], ends[1]) else { return Ok(None) };
+            stretches.push(moves);
+        }
+        let mut tour =
+            Tour::new(memory::collect(order.iter().map(|&stop| stops[stop]))?, stretches);
+        tour.lower_bound = found.lower_bound.unwrap_or(tour.moves);
+        Ok(self.allows(tour.moves).then_some(tour))
+    }
+
+    /// The tour that takes the stops in the order given.
+    fn follow(&mut self, mut stops: Vec<Point>, ending: Ending) -> Result<Option<Tour>, Error> {
+        let way_home = stops.first().copied().filter(|_| ending == Ending::Closed);
+        memory::extend(&mut stops, way_home)?;
+        let mut stretches = memory::with_capacity(stops.len())?;
+        let mut total = 0;
+        for ends in stops.windows(2) {
+            let Some(moves) = self.distance(ends[0], ends[1])? else { return Ok(None) };
+            total += u128::from(moves);
+            if !self.allows(total) {
+                return Ok(None);
             }
+            stretches.push(moves);
         }
-        let order = held_karp::best_cycle(&stretches[..stops.len()])?;
-        order.map(|order| memory::collect(order.into_iter().map(|index| stops[index]))).transpose()
+        Ok(Some(Tour::new(stops, stretches)))
+    }
+
+    fn allows(&self, moves: u128) -> bool {
+        self.within.is_none_or(|most| moves <= most.into())
     }
 }
 
-fn distinct(stops: &[Point]) -> Result<Vec<Point>, Error> {
+fn distinct(stops: &[Point], limit: Limit) -> Result<Vec<Point>, Error> {
     let mut distinct = Vec::new();
     for stop in stops {
         if !distinct.contains(stop) {
             memory::push(&mut distinct, *stop)?;
         }
-        if distinct.len() > held_karp::STOPS {
-            return Err(Limit::TourStops.into());
+        if distinct.len() as u128 > limit.maximum() {
+            return Err(limit.into());
         }
     }
     Ok(distinct)

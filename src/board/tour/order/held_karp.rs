@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::error::{Error, Limit};
+use crate::error::Error;
 use crate::search::memory;
 use crate::vector;
 
-pub(super) const STOPS: usize = Limit::TourStops.maximum() as usize;
+/// The most stops: they take 21 MB where moves fit 16 bits.
+pub(super) const STOPS: usize = 20;
 
 /// A number of moves that saturates at "impossible".
 trait Cost: Copy + Ord + TryFrom<u64> {

@@ -1,0 +1,84 @@
+//! The free squares of a board, by number, and the moves that a cover may use.
+
+use alloc::vec::Vec;
+
+use crate::board::Board;
+use crate::error::Error;
+use crate::geometry::{Offset, Piece, Point};
+use crate::search::memory;
+
+/// The moves that change the colour of the square, and can be played back.
+pub(super) struct Moves {
+    pub free: Vec<u32>,
+    width: u32,
+    /// What each move adds to the number of a square, in rising order.
+    strides: Vec<i32>,
+    /// For each square, a bit for each move that can be played there.
+    playable: Vec<u32>,
+}
+
+impl Moves {
+    pub fn new(
+        board: &Board,
+        piece: Piece,
+        (width, height): (usize, usize),
+    ) -> Result<Moves, Error> {
+        let is_usable = |step: &Offset| {
+            step.fits((width, height))
+                && (step.dx + step.dy) % 2 != 0
+                && piece.offsets().any(|back| back == step.reversed())
+        };
+        let stride = |step: &Offset| (step.dy * width as i64 + step.dx) as i32;
+        let mut steps = memory::collect(piece.offsets().filter(is_usable))?;
+        steps.sort_unstable_by_key(|step| (stride(step), step.dx));
+        steps.dedup();
+        let mut moves = Moves {
+            free: Vec::new(),
+            width: width as u32,
+            strides: memory::collect(steps.iter().map(stride))?,
+            playable: memory::filled(0, width * height)?,
+        };
+        let is_free = |point: Point| {
+            point.is_within((width as u64, height as u64)) && !board.is_blocked(point)
+        };
+        let can_play = |from: Point, step: Offset| {
+            is_free(from.plus(step)) && piece.hurdle(step).is_none_or(|at| is_free(from.plus(at)))
+        };
+        for square in 0..(width * height) as u32 {
+            let from = moves.point(square);
+            if is_free(from) {
+                memory::push(&mut moves.free, square)?;
+                for (bit, &step) in steps.iter().enumerate() {
+                    let both_ways =
+                        can_play(from, step) && can_play(from.plus(step), step.reversed());
+                    moves.playable[square as usize] |= u32::from(both_ways) << bit;
+                }
+            }
+        }
+        Ok(moves)
+    }
+
+    pub fn area(&self) -> usize {
+        self.playable.len()
+    }
+
+    pub fn point(&self, square: u32) -> Point {
+        Point::new((square % self.width).into(), (square / self.width).into())
+    }
+
+    pub fn square(&self, point: Point) -> u32 {
+        point.y as u32 * self.width + point.x as u32
+    }
+
+    pub fn is_dark(&self, square: u32) -> bool {
+        (square % self.width + square / self.width).is_multiple_of(2)
+    }
+
+    /// The squares a move from `square`, lowest first.
+    pub fn from(&self, square: u32) -> impl Iterator<Item = u32> {
+        let playable = self.playable[square as usize];
+        let strides = self.strides.iter().enumerate();
+        let strides = strides.filter(move |&(bit, _)| (playable >> bit) & 1 == 1);
+        strides.map(move |(_, &stride)| square.wrapping_add_signed(stride))
+    }
+}
