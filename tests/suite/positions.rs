@@ -111,7 +111,7 @@ fn the_commands() {
     knight(&format!("a1 b3 {fen} --block b3")).ends(1, "unreachable");
     knight(&format!("a1 d4 {fen}")).ends(1, "unreachable");
     knight(&format!("tour a1 d4 b3 --open {fen}")).prints("2\na1 b3 d4");
-    knight(&format!("tour a1 b3 {fen} --safe")).refuses(&["--safe", "b3"]);
+    knight(&format!("tour a1 b3 {fen} --safe")).ends(1, "unreachable");
     assert!(
         knight(&format!("field a1 {fen}"))
             .out
