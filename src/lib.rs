@@ -124,7 +124,8 @@ pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
     board::{
-        Board, BoardRoute, BoardRoutes, Flow, Goals, Navigator, Nearest, Order, Question, Tour,
+        Board, BoardRoute, BoardRoutes, Flow, Goals, Navigator, Nearest, Order, Question, SafeTour,
+        Tour,
     },
     engine::BoardGuide,
     notation::map,

@@ -21,7 +21,7 @@ pub use flow::Flow;
 pub use many::{Goals, Nearest};
 pub use navigator::Navigator;
 pub use question::{BoardRoute, BoardRoutes, Question};
-pub use tour::{Order, Tour};
+pub use tour::{Order, SafeTour, Tour};
 
 /// Any board, with its obstacles and the piece that moves on it.
 ///

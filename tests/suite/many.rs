@@ -180,6 +180,9 @@ fn the_commands() {
     knight("nearest a1 h8 h7 --within 2").ends(1, "unreachable");
     knight_with("nearest --map -", "S....\n..E..\n....E\n").prints("0,0 2,1");
 
+    knight("field a1 --block c2 b3").refuses(&["--block"]);
+    knight("nearest a1 h8 --block c2 b3").refuses(&["--block"]);
+    knight_with("batch", "nearest d4 h8 f5\na1 b3\n").prints("d4 f5\n1");
     knight("field a1 c1 --board 3x2").prints("1 - 1\n0 - 0");
     knight("field b3 --toward --board 3 --moves '1,2 -1,2'").prints("- 0 -\n- - -\n1 - 1");
     knight_with("field --toward --map -", "..E\n...\n").prints("- - 0\n1 - -");

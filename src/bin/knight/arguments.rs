@@ -134,9 +134,16 @@ fn take_value(
     Ok(value)
 }
 
-/// A FEN goes on with the side to move, and a tour would take the rest of a list for stops.
+/// A FEN goes on with the side to move, and a command of many squares would take the rest of a
+/// list for more of them.
 fn is_split_value(flag: &Flag, operands: &[OsString], word: &OsStr) -> bool {
-    let has_stops = matches!(operands, [command, _, _, ..] if command.eq_ignore_ascii_case("tour"));
+    let has_stops = match operands {
+        [command, _, _, _, ..] if command.eq_ignore_ascii_case("nearest") => true,
+        [command, _, _, ..] => {
+            ["tour", "field"].iter().any(|name| command.eq_ignore_ascii_case(name))
+        }
+        _ => false,
+    };
     let is_side = word.eq_ignore_ascii_case("w") || word.eq_ignore_ascii_case("b");
     let is_list = [BLOCK, FREE, WALLS, MOVES].iter().any(|list| list.name == flag.name);
     (flag.name == FEN.name && is_side) || (is_list && has_stops)
