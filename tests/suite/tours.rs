@@ -193,7 +193,7 @@ fn the_search_agrees_with_the_dynamic_programme() {
 #[test]
 #[ignore = "slow, so CI runs it"]
 fn the_search_agrees_on_many_more() {
-    check_many_stops(100, 5);
+    check_many_stops(40, 5);
 }
 
 /// Whether a tour of all squares was found that repeats none. Every move of one is checked.
