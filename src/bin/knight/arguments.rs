@@ -138,9 +138,9 @@ fn take_value(
 /// list for more of them.
 fn is_split_value(flag: &Flag, operands: &[OsString], word: &OsStr) -> bool {
     let has_stops = match operands {
-        [command, _, _, _, ..] if command.eq_ignore_ascii_case("nearest") => true,
+        [command, _, ..] if command.eq_ignore_ascii_case("field") => true,
         [command, _, _, ..] => {
-            ["tour", "field"].iter().any(|name| command.eq_ignore_ascii_case(name))
+            ["tour", "nearest"].iter().any(|name| command.eq_ignore_ascii_case(name))
         }
         _ => false,
     };

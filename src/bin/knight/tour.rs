@@ -25,15 +25,24 @@ pub fn run(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> {
             return capture_in_order(query, chess, ending, out);
         }
     }
-    let mut navigator = query.scene.navigator(query.board);
-    let found = query.searching(|| find(query, &mut navigator, order, ending));
+    query.with_navigator(|navigator| find_and_show(query, navigator, order, ending, out))
+}
+
+fn find_and_show(
+    query: &Query<'_>,
+    navigator: &mut Navigator<'_>,
+    order: Order,
+    ending: Ending,
+    out: &mut Output<'_>,
+) -> Result<Verdict, Fault> {
+    let found = query.searching(|| find(query, navigator, order, ending));
     let Some(tour) = found.map_err(with_advice)? else { return show_none(query, out) };
     show(query, &tour, out, |visit| {
         visit(tour.stops()[0])?;
         for (ends, &moves) in tour.stops().windows(2).zip(tour.stretches()) {
             match moves {
                 1 => visit(ends[1])?,
-                _ => _ = visit_stretch(&mut navigator, ends, visit)?,
+                _ => _ = visit_stretch(navigator, ends, visit)?,
             }
         }
         Ok(())
