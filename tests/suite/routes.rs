@@ -157,7 +157,7 @@ fn the_commands() {
     knight("path a1 h8 --within 5 --all").ends(1, "unreachable");
     knight("count a1 d4").prints("2");
     knight("count a1 d4 --block d4").ends(1, "0");
-    knight("count 0,0 999,0 --board inf").meets_limit("routes");
+    knight("count 0,0 99999999,0 --board inf").meets_limit("count");
     knight("field a1 --board 3 --block c2").prints("6 1 4\n3 - #\n0 5 2");
     knight("field a1 --board 16385x16384").meets_limit("squares");
     knight("path a1 d4 --limit 1").refuses(&["--limit", "--all"]);
@@ -186,7 +186,7 @@ fn json_survives_a_javascript_reader() {
     );
     assert_eq!(
         answer("tour a1 b3"),
-        json!({"stops": ["a1", "b3", "a1"], "moves": "2", "route": ["a1", "b3", "a1"]})
+        json!({"stops": ["a1", "b3", "a1"], "moves": "2", "stretches": ["1", "1"], "route": ["a1", "b3", "a1"]})
     );
     let rows = json!([[null, "#", 1], [0, null, null]]);
     assert_eq!(
