@@ -7,7 +7,7 @@ use std::hint::black_box;
 use common::peers::{Map, QueueSearch};
 use common::{Report, Target, chess_queries, peers};
 use fastrand::Rng;
-use knightpath::{Piece, Point, Query, Shape, Square, knight_distances};
+use knightpath::{Bitboard, Piece, Point, Query, Shape, Square, knight_distances};
 
 /// Too many queries for the branch predictor to learn.
 const QUERIES: usize = 1 << 17;
@@ -18,6 +18,7 @@ fn main() {
     for percent in [10, 25, 40] {
         obstacles(&mut report, percent);
     }
+    evaluation(&mut report);
     for side in [10, 16] {
         small_board(&mut report, side);
     }
@@ -61,8 +62,50 @@ fn obstacles(report: &mut Report, percent: u8) {
         let bfs = report.time_each(&name("bfs"), &queries[..8192], &expected[..8192], search);
         report.row(&name("one query"), one, "`pathfinding::bfs`", bfs, Target::Faster(80.0));
     }
-    report.row(&name("one query"), one, "The textbook flood", flood, Target::Faster(1.0));
+    report.row(&name("one query"), one, "The textbook flood", flood, Target::Faster(2.0));
     report.row(&name("a slice"), slice, "The textbook flood", flood, Target::Faster(2.5));
+}
+
+/// The mobility in one move and in two, and the distances to a king's zone, two outposts and eight pawns.
+fn evaluation(report: &mut Report) {
+    let mut rng = Rng::with_seed(3);
+    let mut some = |count| Bitboard::from_iter(rng.choose_multiple(Square::ALL, count));
+    let cases = Vec::from_iter(
+        chess_queries(QUERIES / 4, 20)
+            .into_iter()
+            .map(|query| (query, [some(6), some(2), some(8)])),
+    );
+    type Terms = ([u32; 2], [Option<u8>; 3]);
+    let by_hand = |&(Query { from, blocked, .. }, sets): &(Query, [Bitboard; 3])| -> Terms {
+        let mut ring = Bitboard::from(from);
+        let (mut open, mut mobility, mut distances, mut moves) =
+            (!blocked - ring, [0; 2], [None; 3], 0);
+        while !ring.is_empty() && (moves <= 2 || distances.contains(&None)) {
+            if let 1..=2 = moves {
+                mobility[usize::from(moves) - 1] = ring.0.count_ones();
+            }
+            for (distance, set) in distances.iter_mut().zip(sets) {
+                *distance = distance.or((!(ring & set).is_empty()).then_some(moves));
+            }
+            ring = ring.knight_moves() & open;
+            open ^= ring;
+            moves += 1;
+        }
+        (mobility, distances)
+    };
+    let expected = Vec::from_iter(cases.iter().map(by_hand));
+    let peer = report.time_each("terms, by hand", &cases, &expected, by_hand);
+    let ours = report.time_each("terms", &cases, &expected, |(query, sets)| {
+        let reach = query.from.knight_reach(query.blocked);
+        ([1, 2].map(|moves| reach.at(moves).0.count_ones()), sets.map(|set| reach.distance_to(set)))
+    });
+    report.row(
+        "Five evaluation terms for one knight",
+        ours,
+        "One flood, written by hand",
+        peer,
+        Target::AtMost(1.0),
+    );
 }
 
 /// Every offset is within the small-offset table.

@@ -31,6 +31,26 @@
 //! number. A target that is proven unreachable is `None`. A question whose answer is not known,
 //! because it would pass a [`Limit`], is an [`Error`].
 //!
+//! # In a chess engine
+//!
+//! A [`Position`] can be made of bitboards. One flood then gives a [`Reach`], which answers as many
+//! questions as an evaluation has. [`Bitboard::knight_distance_avoiding`] joins two whole sets.
+//!
+//! ```
+//! use knightpath::Square::{B1, D5, E1, E8, G1, H6};
+//! use knightpath::{Bitboard, Placement, Position};
+//!
+//! let (knights, kings) = (Bitboard::from_iter([B1, G1]), Bitboard::from_iter([E1, E8]));
+//! let pieces = Placement { knights, kings, white: knights | E1, ..Placement::default() };
+//! let around = Position::new(pieces, true).unwrap().lift(B1)?;
+//!
+//! let reach = B1.knight_reach(around.friends | around.attacked);
+//! assert_eq!(reach.at(1).len(), 3);
+//! assert_eq!(reach.distance_to(Bitboard::from_iter([D5, H6])), Some(2));
+//! assert_eq!(knights.knight_distance_avoiding(D5.into(), kings), Some(2));
+//! # Ok::<(), knightpath::NotAKnight>(())
+//! ```
+//!
 //! # With other chess crates
 //!
 //! Squares and bitboards are numbered as in cozy-chess, shakmaty and chess, so they pass straight in.
@@ -111,8 +131,8 @@ pub mod picture;
 pub mod ffi;
 
 pub use chess::{
-    Bitboard, ChessGuide, EmptyChessGuide, FenError, NotAKnight, ParseSquareError, Position, Query,
-    Rings, Square, Squares, Surroundings, knight_distances,
+    Bitboard, ChessGuide, EmptyChessGuide, FenError, NotAKnight, ParseSquareError, Placement,
+    Position, Query, Reach, Rings, Square, Squares, Surroundings, knight_distances,
 };
 pub use engine::empty::{PieceGuide, ShapeGuide};
 pub use engine::grid::{Grid, GridGuide, Scratch, grid_scratch_len, grid_storage_len};

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use core::iter::FusedIterator;
 
 use super::bitboard::Bitboard;
-use super::flood::Flood;
+use super::flood::{Flood, step};
 use super::square::Square;
 use crate::tables::{CHESSBOARD, WITHIN};
 use crate::vector::{self, Isa, Kernel};
@@ -47,7 +47,42 @@ impl Square {
     /// ```
     #[inline]
     pub const fn knight_distance_avoiding(self, to: Square, blocked: Bitboard) -> Option<u8> {
+        // A small core saves the flash of the table, and stops as early as it can.
+        if cfg!(target_pointer_width = "64") {
+            return self.distance_by_colour(to, !blocked.0);
+        }
         Bitboard(self.bit()).knight_distance_avoiding(Bitboard(to.bit()), blocked)
+    }
+
+    /// The colours of two squares tell whether the distance is odd. So the first moves come from a
+    /// table, and then the ends move together, with one test for every two moves.
+    #[inline(always)]
+    const fn distance_by_colour(self, to: Square, free: u64) -> Option<u8> {
+        if self as u8 == to as u8 {
+            return Some(0);
+        }
+        let squares = self as u8 ^ to as u8;
+        let is_even = !(squares ^ (squares >> 3)) & 1;
+        let is_target_free = ((free >> to as u8) & 1).wrapping_neg();
+        // Each set is all the squares within some moves of its end, of one colour.
+        let mut near = WITHIN[self as usize][1] & !self.bit() & free;
+        let mut far = (WITHIN[to as usize][is_even as usize] ^ ((is_even as u64) << to as u8))
+            & free
+            & is_target_free;
+        let mut moves = 1 + is_even + 2 * (near & far == 0) as u8;
+        let (mut near_before, mut far_before) = (0, 0);
+        loop {
+            let (near_between, far_between) = (step(near) & free, step(far) & free);
+            if (near & far) | (near_between & far_between) != 0 {
+                return Some(moves);
+            }
+            // A set that two moves have not widened is sealed in.
+            if near_between == near_before || far_between == far_before {
+                return None;
+            }
+            (near_before, far_before) = (near, far);
+            (near, far, moves) = (near_between, far_between, moves + 2);
+        }
     }
 
     /// The squares that are at most `moves` knight moves away on the empty chessboard.

@@ -4,13 +4,15 @@ mod bitboard;
 mod distance;
 mod flood;
 mod position;
+mod reach;
 mod rings;
 mod routes;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};
 pub use distance::{Query, knight_distances};
-pub use position::{FenError, NotAKnight, Position, Surroundings};
+pub use position::{FenError, NotAKnight, Placement, Position, Surroundings};
+pub use reach::Reach;
 pub use rings::Rings;
 pub use routes::{ChessGuide, EmptyChessGuide};
 pub use square::{ParseSquareError, Square};

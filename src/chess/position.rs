@@ -28,6 +28,20 @@ pub struct Position {
 
 const KINDS: [char; 6] = ['p', 'n', 'b', 'r', 'q', 'k'];
 
+/// The squares of each kind of piece, of both sides, and those of all White's pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each field is a kind of piece")]
+pub struct Placement {
+    pub pawns: Bitboard,
+    pub knights: Bitboard,
+    pub bishops: Bitboard,
+    pub rooks: Bitboard,
+    pub queens: Bitboard,
+    pub kings: Bitboard,
+    /// Every other piece is Black's.
+    pub white: Bitboard,
+}
+
 /// What a knight finds around it once it is lifted from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,6 +63,16 @@ impl Surroundings {
 }
 
 impl Position {
+    /// A position without a FEN. `None` if two pieces share a square, or a white square has none.
+    #[inline]
+    pub fn new(placement: Placement, white_to_move: bool) -> Option<Position> {
+        let Placement { pawns, knights, bishops, rooks, queens, kings, white } = placement;
+        let kinds = [pawns, knights, bishops, rooks, queens, kings];
+        let add = |all: Bitboard, kind: Bitboard| (all & kind).is_empty().then_some(all | kind);
+        let occupied = kinds.into_iter().try_fold(Bitboard::EMPTY, add)?;
+        (white - occupied).is_empty().then_some(Position { kinds, white, white_to_move })
+    }
+
     /// The FEN letter of the piece on `square`: upper case for White.
     pub fn piece_on(&self, square: Square) -> Option<char> {
         let (letter, _) =

@@ -21,6 +21,16 @@ pub enum Rows {
     Down,
 }
 
+/// Who sits at the bottom of a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// The lowest `x` is on the left.
+    #[default]
+    White,
+    /// The board is turned half a circle.
+    Black,
+}
+
 /// The route and the stops are too far apart for [`Picture::cropped`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge {
@@ -57,7 +67,7 @@ impl Frame {
     }
 
     /// The smallest frame that holds the points, or `0,0` if there are none.
-    fn around(mut points: impl Iterator<Item = Point>) -> Frame {
+    pub fn around(mut points: impl Iterator<Item = Point>) -> Frame {
         let first = points.next().unwrap_or_default();
         let frame = Frame { x: Interval::at(first.x), y: Interval::at(first.y) };
         points.fold(frame, |Frame { x, y }, at| Frame { x: x.with(at.x), y: y.with(at.y) })
@@ -138,7 +148,7 @@ impl<'a> Picture<'a> {
     /// The route and the stops need more than that.
     pub fn cropped(self) -> Result<Picture<'a>, TooLarge> {
         let (start, margin) = match self.subject {
-            Subject::Route(_) => (None, MARGIN),
+            Subject::Route(_) | Subject::Puzzle => (None, MARGIN),
             // Every square of a field has something to show, so it takes all the room.
             Subject::Field(field) => (field.iter().find(|&(_, moves)| moves == 0), CROPPED_SIDE),
         };
@@ -166,9 +176,11 @@ impl<'a> Picture<'a> {
     pub(super) fn point_at(&self, column: u64, row: u64) -> Option<Point> {
         let Frame { x, y } = self.frame;
         let (width, height) = self.size();
-        (column < width && row < height).then(|| match self.rows {
-            Rows::Up => Point::new(x.low + column as i64, y.high - row as i64),
-            Rows::Down => Point::new(x.low + column as i64, y.low + row as i64),
+        let (column, row) =
+            (column < width && row < height).then(|| self.turned(column as i64, row as i64))?;
+        Some(match self.rows {
+            Rows::Up => Point::new(x.low + column, y.high - row),
+            Rows::Down => Point::new(x.low + column, y.low + row),
         })
     }
 
@@ -177,8 +189,17 @@ impl<'a> Picture<'a> {
     pub(super) fn place_of(&self, point: Point) -> (i64, i64) {
         let Frame { x, y } = self.frame;
         match self.rows {
-            Rows::Up => (point.x - x.low, y.high - point.y),
-            Rows::Down => (point.x - x.low, point.y - y.low),
+            Rows::Up => self.turned(point.x - x.low, y.high - point.y),
+            Rows::Down => self.turned(point.x - x.low, point.y - y.low),
+        }
+    }
+
+    /// From White's view to the picture's, or back.
+    #[inline]
+    fn turned(&self, column: i64, row: i64) -> (i64, i64) {
+        match self.view {
+            View::White => (column, row),
+            View::Black => (self.frame.x.len() - 1 - column, self.frame.y.len() - 1 - row),
         }
     }
 }

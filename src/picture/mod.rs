@@ -17,20 +17,23 @@
 //! # Ok::<(), knightpath::Error>(())
 //! ```
 
+mod arrow;
 mod color;
 mod frame;
 mod label;
+mod pieces;
 mod raster;
 mod svg;
 mod tile;
 
 use crate::board::Board;
 use crate::chess::{Bitboard, Position};
+use crate::error::Limit;
 use crate::geometry::{OffBoard, Point, Shape};
 use crate::route::Field;
 use frame::Frame;
 
-pub use frame::{Rows, TooLarge};
+pub use frame::{Rows, TooLarge, View};
 pub use label::{Label, Labels};
 pub use svg::Svg;
 pub use tile::{Mark, Tile};
@@ -49,6 +52,7 @@ pub struct Picture<'a> {
     captures: &'a [(Point, u64)],
     labels: Labels,
     rows: Rows,
+    view: View,
     frame: Frame,
     /// The distance at the far end of the heat scale.
     farthest: u64,
@@ -58,6 +62,8 @@ pub struct Picture<'a> {
 #[derive(Clone, Copy, Debug)]
 enum Subject<'a> {
     Route(&'a [Point]),
+    /// Only the stops.
+    Puzzle,
     Field(&'a Field),
 }
 
@@ -78,13 +84,28 @@ impl<'a> Picture<'a> {
         Ok(Picture::new(board, Subject::Route(squares), frame))
     }
 
-    /// A picture of a field, coloured by distance. `None` unless it has the board's size.
+    /// A picture of the question without its answer: the start, which is the first stop, and the rest.
+    ///
+    /// # Errors
+    ///
+    /// A stop is off the board.
+    pub fn of_puzzle(board: &'a Board, stops: &'a [Point]) -> Result<Picture<'a>, OffBoard> {
+        Picture::new(board, Subject::Puzzle, Frame::of_size((1, 1))).with_stops(stops)
+    }
+
+    /// A picture of a field, coloured by distance. On a board that is too large for a field, it shows
+    /// only the field's rectangle. `None` unless that lies on the board.
     pub fn of_field(board: &'a Board, field: &'a Field) -> Option<Picture<'a>> {
-        let size = board.shape().size().filter(|&size| {
-            field.window().high.is_within(size) && field.corner().is_within(size)
-        })?;
-        let picture = Picture::new(board, Subject::Field(field), Frame::of_size(size));
-        Some(Picture { farthest: field.farthest(), ..picture })
+        let (shape, window) = (board.shape(), field.window());
+        check_squares(shape, &[window.low, window.high]).ok()?;
+        let frame = match shape.size_within(Limit::SearchSquares.maximum() as usize) {
+            Some((width, height)) => Frame::of_size((width as u64, height as u64)),
+            None => Frame::around([window.low, window.high].into_iter()),
+        };
+        Some(Picture {
+            farthest: field.farthest(),
+            ..Picture::new(board, Subject::Field(field), frame)
+        })
     }
 
     fn new(board: &'a Board, subject: Subject<'a>, frame: Frame) -> Picture<'a> {
@@ -97,6 +118,7 @@ impl<'a> Picture<'a> {
             captures: &[],
             labels: Labels::default(),
             rows: Rows::default(),
+            view: View::default(),
             frame,
             farthest: 0,
         }
@@ -112,6 +134,7 @@ impl<'a> Picture<'a> {
         check_squares(self.board.shape(), stops)?;
         let frame = match self.subject {
             Subject::Route(squares) => Frame::for_route(self.board.shape(), squares, stops),
+            Subject::Puzzle => Frame::for_route(self.board.shape(), &[], stops),
             Subject::Field(_) => self.frame,
         };
         Ok(Picture { stops, frame, ..self })
@@ -136,6 +159,12 @@ impl<'a> Picture<'a> {
         Picture { rows, ..self }
     }
 
+    /// Sets who sits at the bottom.
+    #[must_use]
+    pub fn with_view(self, view: View) -> Picture<'a> {
+        Picture { view, ..self }
+    }
+
     /// Sets what the columns and rows are called.
     #[must_use]
     pub fn with_labels(self, labels: Labels) -> Picture<'a> {
@@ -151,7 +180,7 @@ impl<'a> Picture<'a> {
     fn route(&self) -> &'a [Point] {
         match self.subject {
             Subject::Route(squares) => squares,
-            Subject::Field(_) => &[],
+            Subject::Puzzle | Subject::Field(_) => &[],
         }
     }
 }

@@ -21,6 +21,9 @@ const MOST_BYTES: usize = 200_000;
 const SHADES: usize = 4;
 /// The paints are numbered: first the shades, and then the heat scale.
 const PAINTS: usize = SHADES + HEAT.len();
+/// With more distances than this, rings in their own colours would be too thin to see, so the
+/// scale is stretched over them all.
+const MOST_RINGS: u64 = 64;
 /// In patches. A little over 1, so that no seam shows between rows.
 const STROKE_WIDTH: f64 = 1.05;
 
@@ -131,12 +134,14 @@ impl Patches {
 
     fn add_heat(&mut self, picture: &Picture<'_>, field: &Field) {
         let (_, height) = picture.size();
+        let is_fine = picture.farthest <= MOST_RINGS && self.side == 1;
+        let place_in_scale = if is_fine { color::heat } else { color::band };
         for row in 0..height {
             for (index, patch) in (0..).zip(&mut self.rows[(row / self.side) as usize]) {
                 let columns = index * self.side..(index + 1) * self.side;
                 let points = columns.map_while(|column| picture.point_at(column, row));
                 let nearest = points.filter_map(|point| field.get(point)).min();
-                let heat = nearest.map(|moves| color::heat(moves, picture.farthest) as u8);
+                let heat = nearest.map(|moves| place_in_scale(moves, picture.farthest) as u8);
                 patch.absorb(Patch { heat, ..Patch::default() });
             }
         }

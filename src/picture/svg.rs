@@ -5,10 +5,12 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::color::{self, BLACK, Color, Hex, LIGHT, MOVE, STOP, WALL, WHITE};
+use super::arrow::Arrow;
+use super::color::{self, BLACK, Color, EBONY, Hex, LIGHT, MOVE, START, STOP, WALL, WHITE};
 use super::raster::{self, Raster};
-use super::{Label, Mark, Picture, Tile};
+use super::{Label, Mark, Picture, Tile, pieces};
 use crate::error::Error;
+use crate::geometry::Point;
 
 /// The pixels of a labelled square, unless the longer side would pass [`MOST_LABELLED_PIXELS`].
 const SQUARE_PIXELS: f64 = 48.0;
@@ -18,18 +20,25 @@ const LABELLED_BORDER: f64 = 0.6;
 /// Longer labels, as on a part of a huge board, would run into each other, and are left out.
 const LONGEST_LABEL: usize = 3;
 const LINE_WIDTH: f64 = 0.09;
-const DISC_RADIUS: f64 = 0.33;
+const DISC_RADIUS: f64 = 0.27;
+/// An arrow stops this far from the centre of a square, just clear of its disc.
+const ARROW_GAP: f64 = 0.31;
+/// Beside a piece, a number is a smaller disc, this far toward the corner of its square.
+const BADGE_SCALE: f64 = 0.7;
+const BADGE_SHIFT: f64 = 0.3;
+/// The frame around the start, and the ring around another stop.
+const STOP_LINE_WIDTH: f64 = 0.08;
+const STOP_RADIUS: f64 = 0.44;
 
 /// The sizes of text.
 mod font {
     pub const LABEL: f64 = 0.3;
     pub const ATTACKED: f64 = 0.4;
     pub const UNREACHED: f64 = 0.5;
-    pub const PIECE: f64 = 0.9;
     pub const DISTANCE: f64 = 0.42;
-    pub const MOVE: f64 = 0.38;
+    pub const MOVE: f64 = 0.32;
     /// For a move's number of three digits or more, which must still fit its disc.
-    pub const LONG_MOVE: f64 = 0.27;
+    pub const LONG_MOVE: f64 = 0.22;
 }
 
 /// On a raster a square may be less than a pixel, so a size is a share of the longer side.
@@ -43,6 +52,9 @@ const RASTER_BORDER: Share = Share { parts: 100.0, least: 0.0 };
 const RASTER_LINE_WIDTH: Share = Share { parts: 300.0, least: 0.2 };
 const RASTER_DISC_RADIUS: Share = Share { parts: 130.0, least: 0.45 };
 
+/// As many stops as an approximate tour has.
+const MOST_DISCS: usize = 2000;
+
 impl Share {
     fn of(self, side: f64) -> f64 {
         (side / self.parts).max(self.least)
@@ -54,7 +66,7 @@ type Place = (i64, i64);
 
 /// A [`Picture`] that displays as an SVG document, with no further allocation.
 ///
-/// The document holds only numbers, the names of squares and fixed glyphs, so it is safe to embed.
+/// The document holds only numbers, the names of squares and fixed shapes, so it is safe to embed.
 #[derive(Clone, Debug)]
 pub struct Svg<'a> {
     picture: Picture<'a>,
@@ -89,16 +101,13 @@ impl Display for Svg<'_> {
             open(f, picture, RASTER_BORDER.of(side), raster::PIXELS as f64 / side)?;
             raster.fmt(f)?;
             line(f, picture, RASTER_LINE_WIDTH.of(side))?;
-            for &stop in picture.stops {
-                disc(f, picture.place_of(stop), RASTER_DISC_RADIUS.of(side), STOP)?;
-            }
+            raster_stops(f, picture, side)?;
         } else {
             open(f, picture, LABELLED_BORDER, (MOST_LABELLED_PIXELS / side).min(SQUARE_PIXELS))?;
             squares(f, picture)?;
-            line(f, picture, LINE_WIDTH)?;
-            for tile in tiles(picture) {
-                mark(f, picture.place_of(tile.point), tile)?;
-            }
+            tiles(picture).try_for_each(|tile| stop_and_piece(f, picture, tile))?;
+            arrows(f, picture.route(), picture, LINE_WIDTH, ARROW_GAP)?;
+            tiles(picture).try_for_each(|tile| number(f, picture.place_of(tile.point), tile))?;
             labels(f, picture)?;
         }
         writeln!(f, "</svg>")
@@ -132,7 +141,7 @@ fn tiles(picture: &Picture<'_>) -> impl Iterator<Item = Tile> {
 fn squares(f: &mut Formatter<'_>, picture: &Picture<'_>) -> fmt::Result {
     writeln!(f, r#"<g shape-rendering="crispEdges">"#)?;
     for tile in tiles(picture) {
-        let has_disc = matches!(tile.mark, Mark::Move(_) | Mark::Stop(_));
+        let has_disc = matches!(tile.mark, Mark::Move(_) | Mark::Stop(_) | Mark::Target);
         let fill = if has_disc { color::chequer(tile.point) } else { tile.color };
         if fill != LIGHT {
             let (x, y) = picture.place_of(tile.point);
@@ -142,25 +151,93 @@ fn squares(f: &mut Formatter<'_>, picture: &Picture<'_>) -> fmt::Result {
     writeln!(f, "</g>")
 }
 
-fn mark(f: &mut Formatter<'_>, place: Place, tile: Tile) -> fmt::Result {
-    match tile.mark {
-        Mark::Free | Mark::Blocked => Ok(()),
-        Mark::Attacked => text(f, place, font::ATTACKED, STOP, '×'),
-        Mark::Unreached => text(f, place, font::UNREACHED, STOP, '–'),
-        Mark::Piece(letter) => text(f, place, font::PIECE, BLACK, glyph(letter)),
-        Mark::Distance(moves) => text(f, place, font::DISTANCE, BLACK, moves),
-        Mark::Move(number) | Mark::Stop(number) => {
-            let size = if number < 100 { font::MOVE } else { font::LONG_MOVE };
-            disc(f, place, DISC_RADIUS, tile.color)?;
-            text(f, place, size, WHITE, number)
-        }
+/// A square frame around the start, a ring around any other stop, and a chess piece.
+fn stop_and_piece(f: &mut Formatter<'_>, picture: &Picture<'_>, tile: Tile) -> fmt::Result {
+    let (x, y) = picture.place_of(tile.point);
+    let is_start = picture.is_start(tile.point);
+    if is_start || picture.stops.contains(&tile.point) {
+        let (color, rounding) = if is_start { (START, 0.0) } else { (STOP, STOP_RADIUS) };
+        let (corner, side, color) = (0.5 - STOP_RADIUS, 2.0 * STOP_RADIUS, Hex(color));
+        writeln!(
+            f,
+            "<rect x=\"{:.2}\" y=\"{:.2}\" width=\"{side}\" height=\"{side}\" rx=\"{rounding}\" \
+             fill=\"{color}\" fill-opacity=\".25\" stroke=\"{color}\" stroke-width=\"{STOP_LINE_WIDTH}\"/>",
+            x as f64 + corner,
+            y as f64 + corner,
+        )?;
     }
+    let Some(letter) = tile.piece else { return Ok(()) };
+    let fill = Hex(if letter.is_ascii_uppercase() { WHITE } else { EBONY });
+    write!(
+        f,
+        "<g class=\"piece-{letter}\" transform=\"translate({x} {y}) scale(.01)\" fill=\"{fill}\" \
+         stroke=\"#000\" stroke-width=\"3\" stroke-linejoin=\"round\">",
+    )?;
+    pieces::outline(letter).iter().try_for_each(|part| write!(f, r#"<path d="{part}"/>"#))?;
+    writeln!(f, "</g>")
 }
 
-/// The symbol of the chess piece with this FEN letter.
-fn glyph(letter: char) -> char {
-    let mut glyphs = "KQRBNPkqrbnp".chars().zip("♔♕♖♗♘♙♚♛♜♝♞♟".chars());
-    glyphs.find(|&(known, _)| known == letter).map_or(letter, |(_, glyph)| glyph)
+/// Where a piece stands, the number goes into the corner of the square.
+fn number(f: &mut Formatter<'_>, place @ (x, y): Place, tile: Tile) -> fmt::Result {
+    let (number, color) = match tile.mark {
+        Mark::Free | Mark::Blocked | Mark::Piece(_) | Mark::Target => return Ok(()),
+        Mark::Attacked => return text(f, place, font::ATTACKED, STOP, '×'),
+        Mark::Unreached => return text(f, place, font::UNREACHED, STOP, '–'),
+        Mark::Distance(moves) if tile.piece.is_none() => {
+            return text(f, place, font::DISTANCE, BLACK, moves);
+        }
+        Mark::Stop(0) | Mark::Move(0) if tile.piece.is_some() => return Ok(()),
+        Mark::Distance(moves) => (moves, MOVE),
+        Mark::Move(number) | Mark::Stop(number) => (number, tile.color),
+    };
+    let (shift, scale) = if tile.piece.is_some() { (BADGE_SHIFT, BADGE_SCALE) } else { (0.0, 1.0) };
+    let corner = |at: i64, shift: f64| at as f64 + 0.5 + shift - scale / 2.0;
+    write!(
+        f,
+        r#"<g transform="translate({:.2} {:.2}) scale({scale})">"#,
+        corner(x, shift),
+        corner(y, -shift)
+    )?;
+    disc(f, (0, 0), DISC_RADIUS, color)?;
+    text(f, (0, 0), if number < 100 { font::MOVE } else { font::LONG_MOVE }, WHITE, number)?;
+    writeln!(f, "</g>")
+}
+
+/// An arrow for each move between these squares.
+fn arrows(
+    f: &mut Formatter<'_>,
+    squares: &[Point],
+    picture: &Picture<'_>,
+    width: f64,
+    gap: f64,
+) -> fmt::Result {
+    if squares.len() < 2 {
+        return Ok(());
+    }
+    write!(f, r#"<path class="arrows" fill="{}" fill-opacity=".85" d=""#, Hex(MOVE))?;
+    for ends in squares.windows(2).filter(|ends| ends[0] != ends[1]) {
+        Arrow { from: picture.place_of(ends[0]), to: picture.place_of(ends[1]), width, gap }
+            .fmt(f)?;
+    }
+    writeln!(f, "\"/>")
+}
+
+/// The stops of a large picture, and one arrowhead where the route ends. A tour of so many stops that
+/// their discs would hide it shows only its start.
+fn raster_stops(f: &mut Formatter<'_>, picture: &Picture<'_>, side: f64) -> fmt::Result {
+    let radius = RASTER_DISC_RADIUS.of(side);
+    let shown = if picture.stops.len() > MOST_DISCS { 1 } else { picture.stops.len() };
+    for &stop in picture.stops[..shown].iter().rev() {
+        disc(f, picture.place_of(stop), radius, if picture.is_start(stop) { START } else { STOP })?;
+    }
+    let route = picture.route();
+    arrows(
+        f,
+        &route[route.len().saturating_sub(2)..],
+        picture,
+        2.0 * RASTER_LINE_WIDTH.of(side),
+        radius,
+    )
 }
 
 /// Writes the labels below the board and to its left, each set moved a little towards it.

@@ -1,9 +1,9 @@
 //! What each square of a picture shows.
 
-use super::color::{self, HEAT, MOVE, STOP, WALL};
+use super::color::{self, HEAT, MOVE, START, STOP, WALL};
 use super::{Picture, Subject};
 use crate::chess::Square;
-use crate::geometry::Point;
+use crate::geometry::{Piece, Point};
 
 /// One square of a [`Picture`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,11 @@ pub struct Tile {
     pub point: Point,
     /// What is on it.
     pub mark: Mark,
+    /// The FEN letter of the chess piece that stands there, also under a number. A knight stands on
+    /// the start, if that is the piece that moves.
+    pub piece: Option<char>,
     /// The colour behind the mark: red, green and blue. It is dark for [`Mark::Blocked`],
-    /// [`Mark::Move`] and [`Mark::Stop`], and otherwise light.
+    /// [`Mark::Move`], [`Mark::Stop`] and [`Mark::Target`], and otherwise light.
     pub color: [u8; 3],
 }
 
@@ -33,6 +36,8 @@ pub enum Mark {
     Move(u64),
     /// The same, for a square that is a stop.
     Stop(u64),
+    /// A puzzle's stop, other than its start.
+    Target,
     /// A square of a field, with its distance in moves.
     Distance(u64),
     /// A stop that the route does not reach, or a square that the field does not.
@@ -50,10 +55,11 @@ impl Picture<'_> {
             Mark::Free | Mark::Attacked | Mark::Piece(_) | Mark::Unreached => color::chequer(point),
             Mark::Blocked => WALL,
             Mark::Move(_) => MOVE,
-            Mark::Stop(_) => STOP,
+            Mark::Stop(_) if self.is_start(point) => START,
+            Mark::Stop(_) | Mark::Target => STOP,
             Mark::Distance(moves) => HEAT[color::heat(moves, self.farthest)],
         };
-        Some(Tile { point, mark, color })
+        Some(Tile { point, mark, piece: self.piece_on(point), color })
     }
 
     /// A number hides whatever stands on its square.
@@ -72,11 +78,26 @@ impl Picture<'_> {
                 let is_stop = self.stops.contains(&point);
                 Some(if is_stop { Mark::Stop(number) } else { Mark::Move(number) })
             }
+            Subject::Puzzle if self.is_start(point) => Some(Mark::Stop(0)),
+            Subject::Puzzle => self.stops.contains(&point).then_some(Mark::Target),
             Subject::Field(field) => {
                 let capture = self.captures.iter().find(|&&(square, _)| square == point);
                 field.get(point).or(capture.map(|&(_, moves)| moves)).map(Mark::Distance)
             }
         }
+    }
+
+    pub(super) fn is_start(&self, point: Point) -> bool {
+        !matches!(self.subject, Subject::Field(_))
+            && self.stops.first().or(self.route().first()) == Some(&point)
+    }
+
+    fn piece_on(&self, point: Point) -> Option<char> {
+        let placed =
+            Square::try_from(point).ok().and_then(|square| self.position?.piece_on(square));
+        let is_white = self.position.is_none_or(|position| position.white_to_move());
+        let is_knight = self.is_start(point) && self.board.piece() == Piece::KNIGHT;
+        placed.or(is_knight.then_some(if is_white { 'N' } else { 'n' }))
     }
 
     fn obstacle_on(&self, point: Point) -> Option<Mark> {

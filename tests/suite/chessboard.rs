@@ -135,3 +135,25 @@ fn bitboards_are_sets() {
     assert_eq!(a.with(Square::H8).without(Square::B1), Bitboard((1 << 63) | 0b0100));
     assert_eq!((a.len(), format!("{a:?}")), (2, "{B1, C1}".into()));
 }
+
+#[test]
+fn one_flood_answers_many_questions() {
+    let mut rng = Rng::with_seed(9);
+    for round in 0..600 {
+        let naive = Naive::new(8, 8).scattered(&mut rng, round % 60);
+        let from = Square::ALL[rng.usize(..64)];
+        let (reach, field) = (from.knight_reach(bitboard(&naive)), naive.field(from.into()));
+        for moves in (0..14).chain([255]) {
+            let having = |is_wanted: &dyn Fn(u64) -> bool| {
+                Bitboard::from_iter(
+                    Square::ALL.into_iter().filter(|&to| field[to as usize].is_some_and(is_wanted)),
+                )
+            };
+            assert_eq!(reach.within(moves), having(&|distance| distance <= moves.into()));
+            assert_eq!(reach.at(moves), having(&|distance| distance == u64::from(moves)));
+        }
+        let targets = rng.choose_multiple(Square::ALL, round as usize % 4);
+        let nearest = targets.iter().filter_map(|&to| field[to as usize]).min();
+        assert_eq!(reach.distance_to(targets.into_iter().collect()).map(u64::from), nearest);
+    }
+}

@@ -126,16 +126,54 @@ fn colour_is_for_terminals_unless_asked_for() {
 
 #[test]
 fn svg_files() {
-    assert_eq!(svg("a1 h8", "").matches("<circle").count(), 7);
-    assert!(svg("tour h8 c8 --safe --fen 7N/8/8/3q4/8/8/8/8", "").contains('♛'));
+    assert_eq!(svg("a1 h8", "").matches("<circle").count(), 6);
+    assert!(svg("tour h8 c8 --safe --fen 7N/8/8/3q4/8/8/8/8", "").contains("piece-q"));
     assert!(svg("field a1 --board 500", "").len() < 250_000);
     assert!(svg("-5,-5 9,1 --board inf", "").contains(">-5</text>"));
-    assert_eq!(svg("a1 b2 --board 3", "").matches("<circle").count(), 1);
+    assert_eq!(svg("a1 b2 --board 3", "").matches("piece-N").count(), 1);
     knight("0,0 999999,0 --board inf --svg far.svg").meets_limit("picture");
     assert!(svg("0,0 60000,60000 --board inf --block 500,70", "").contains("opacity"));
     svg("0,0 1000000000000000000,-5 --board inf --within 5 --block 7,1", "");
     knight("a1 h8 --svg -").refuses(&["--svg"]);
     knight("a1 h8 --svg absent/route.svg").refuses(&["absent/route.svg"]);
+}
+
+#[test]
+fn a_route_shows_its_pieces_and_its_direction() {
+    let capture = "a1 d4 --fen 8/8/8/8/3p4/8/8/N7";
+    let solved = svg(capture, "");
+    let document = roxmltree::Document::parse(&solved).unwrap();
+    let of_class =
+        |class| document.descendants().find(|node| node.attribute("class") == Some(class));
+    assert_eq!(of_class("piece-N").unwrap().attribute("fill"), Some("#ffffff"));
+    assert!(of_class("piece-p").is_some() && solved.is_ascii());
+    assert_eq!(of_class("arrows").unwrap().attribute("d").unwrap().matches('M').count(), 2);
+
+    let puzzle = svg(&format!("{capture} --puzzle"), "");
+    assert!(
+        puzzle.contains("piece-p") && !puzzle.contains("arrows") && !puzzle.contains("<circle")
+    );
+    knight("a1 d2 --board 4x2 --draw --puzzle --within 1")
+        .ends(1, " 2  .  .  .  *\n 1  0  .  .  .\n    a  b  c  d\nunreachable");
+    knight("a1 c2 --board 3x2 --draw --view black")
+        .prints(" 1  .  .  0\n 2  1  .  .\n    c  b  a\na1 c2");
+    knight("a1 c2 --view left").refuses(&["--view", "left"]);
+
+    let sides = knight("a1 b3 --draw --color always --fen 7k/8/8/8/8/8/8/N6K").out;
+    assert!(sides.contains("16;48;5;231m K") && sides.contains("231;48;5;16m k"));
+}
+
+#[test]
+fn neighbouring_distances_differ_in_colour() {
+    for side in [5, 8, 13, 32] {
+        let board = empty_board(side, side);
+        let field = board.navigator().field(Point::new(0, 0)).unwrap();
+        let picture = Picture::of_field(&board, &field).unwrap();
+        let tiles = (0..side * side).map(|index| picture.tile(index % side, index / side).unwrap());
+        let colours = BTreeMap::from_iter(tiles.map(|tile| (field.get(tile.point), tile.color)));
+        assert!(Vec::from_iter(colours.values()).windows(2).all(|pair| pair[0] != pair[1]));
+    }
+    assert!(svg("field 5,-5 --board inf --within 2", "").contains(">-9</text>"));
 }
 
 fn empty_board(width: u64, height: u64) -> Board {
@@ -231,7 +269,7 @@ fn a_picture_refuses_what_is_not_of_its_board() {
         assert_eq!(bare.with_stops(&squares).unwrap_err(), OffBoard(squares[1]));
     }
     let field = board.navigator().field(Point::new(0, 0)).unwrap();
-    for other in [empty_board(7, 8), empty_board(8, 9), empty_board(16, 4), plane] {
+    for other in [empty_board(7, 8), empty_board(16, 4)] {
         assert!(Picture::of_field(&other, &field).is_none());
     }
 }

@@ -150,3 +150,21 @@ fn a_tour_from_an_empty_square_does_not_guess_at_a_second_knight() {
     knight("tour f3 h4 --open --fen '8/8/8/8/8/8/8/N7 b'").prints("1\nf3 h4");
     knight("tour f3 h4 --open --fen 8/8/8/8/8/8/8/NN6").prints("1\nf3 h4");
 }
+
+#[test]
+fn a_position_from_bitboards() {
+    use knightpath::Square::{A1, B3, H8};
+    let placement = knightpath::Placement {
+        knights: A1.into(),
+        pawns: B3.into(),
+        kings: H8.into(),
+        white: A1.into(),
+        ..Default::default()
+    };
+    assert_eq!(Position::new(placement, false), "7k/8/8/8/8/1p6/8/N7 b".parse().ok());
+    assert_eq!(Position::new(knightpath::Placement { rooks: B3.into(), ..placement }, true), None);
+    assert_eq!(
+        Position::new(knightpath::Placement { knights: Default::default(), ..placement }, true),
+        None
+    );
+}

@@ -229,4 +229,6 @@ pub const CONFLICTS: &[(&Flag, &Flag)] = &[
     (JSON, DRAW),
     (ALL, DRAW),
     (ALL, SVG),
+    (ALL, VIEW),
+    (ALL, PUZZLE),
 ];

@@ -5,14 +5,14 @@ mod terminal;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use knightpath::picture::{Picture, TooLarge};
+use knightpath::picture::{Picture, TooLarge, View};
 use knightpath::{Board, Error, Point, Square};
 
 use crate::arguments::Arguments;
 use crate::cells::Cells;
 use crate::fault::{Fault, note};
 use crate::memory::Text;
-use crate::options::{ALL, Action, COLOR, DRAW, JSON, SVG};
+use crate::options::{ALL, Action, COLOR, DRAW, JSON, PUZZLE, SVG, VIEW};
 use crate::report::Topic;
 use crate::scene::Scene;
 use crate::{console, files, save};
@@ -49,6 +49,8 @@ pub struct Pictures<'a> {
     scene: &'a Scene,
     draws: bool,
     color: bool,
+    view: View,
+    hides_solution: bool,
     svg_path: Option<&'a Path>,
 }
 
@@ -85,10 +87,18 @@ impl<'a> Pictures<'a> {
                 || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
             on_terminal && !is_unwanted() && console::obeys_escape_codes()
         });
+        let view =
+            arguments.parsed(VIEW, "white or black", |text| match &*text.to_ascii_lowercase() {
+                "white" => Some(View::White),
+                "black" => Some(View::Black),
+                _ => None,
+            })?;
         Ok(Pictures {
             scene,
             draws: arguments.has(DRAW) || (on_terminal && fits),
             color,
+            view: view.unwrap_or_default(),
+            hides_solution: arguments.has(PUZZLE),
             svg_path: arguments.path(SVG),
         })
     }
@@ -141,12 +151,15 @@ impl<'a> Pictures<'a> {
     ) -> Result<Picture<'p>, Error> {
         let Scene { board: bare_board, coordinates, chess, .. } = self.scene;
         let picture = match subject {
+            Subject::Walk(_) if self.hides_solution => Picture::of_puzzle(bare_board, topic.stops)?,
             Subject::Walk(squares) => Picture::of_route(bare_board, squares)?,
-            Subject::Field(cells) => Picture::of_field(bare_board, &cells.field)
-                .expect("a chess position does not change the board's size"),
+            Subject::Field(cells) => {
+                Picture::of_field(bare_board, &cells.field).expect("a field lies on its board")
+            }
         };
         let picture = picture
             .with_stops(topic.stops)?
+            .with_view(self.view)
             .with_rows(coordinates.rows())
             .with_labels(coordinates.labels(topic.notation));
         let Some(chess) = chess else { return Ok(picture) };

@@ -37,7 +37,7 @@ pub fn draw(
             if color {
                 write_in_color(out, tile, digits)?;
             } else {
-                write!(out, " {:>digits$}", text_of(tile.mark))?;
+                write!(out, " {:>digits$}", text_of(tile))?;
             }
         }
         writeln!(out)?;
@@ -50,19 +50,26 @@ pub fn draw(
 }
 
 fn write_in_color(out: &mut impl Write, tile: Tile, digits: usize) -> io::Result<()> {
-    let text = if tile.mark == Mark::Free { String::new() } else { text_of(tile.mark) };
-    let is_dark = matches!(tile.mark, Mark::Blocked | Mark::Move(_) | Mark::Stop(_));
-    let ink = if is_dark { WHITE } else { BLACK };
-    let background = nearest_color(tile.color);
+    let text = if tile.mark == Mark::Free { String::new() } else { text_of(tile) };
+    let (ink, background) = match tile.mark {
+        // A piece's cell has the colour of its side.
+        Mark::Piece(letter) if letter.is_ascii_uppercase() => (BLACK, WHITE),
+        Mark::Piece(_) => (WHITE, BLACK),
+        Mark::Blocked | Mark::Move(_) | Mark::Stop(_) | Mark::Target => {
+            (WHITE, nearest_color(tile.color))
+        }
+        _ => (BLACK, nearest_color(tile.color)),
+    };
     write!(out, "\x1b[38;5;{ink};48;5;{background}m{text:>digits$} \x1b[0m")
 }
 
-fn text_of(mark: Mark) -> String {
-    match mark {
+fn text_of(tile: Tile) -> String {
+    match tile.mark {
         Mark::Free => ".".into(),
         Mark::Blocked => "#".into(),
         Mark::Attacked => "x".into(),
         Mark::Unreached => "-".into(),
+        Mark::Target => ['*'].into_iter().chain(tile.piece).collect(),
         Mark::Piece(letter) => letter.into(),
         Mark::Move(number) | Mark::Stop(number) | Mark::Distance(number) => number.to_string(),
     }
