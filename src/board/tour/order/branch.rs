@@ -2,7 +2,7 @@
 //!
 //! A *branch* stands for the cycles that use only its edges, and all its required ones. It is
 //! dropped if its bound rules out a better cycle. If not, it loses the edges that would lift the
-//! bound too far, and splits in two on the edge that its 1-trees were least sure of.
+//! bound too far, and splits in two on an edge that its 1-trees were unsure of.
 
 use alloc::vec::Vec;
 
@@ -15,6 +15,17 @@ use crate::search::memory;
 
 /// A branch starts from its parent's penalties, so it needs few trees. An estimate.
 const EFFORT: Effort = Effort { trees: 60, patience: 5 };
+
+/// How many splits are tried before one is made, and how hard. Of the three settings measured on
+/// 24 sets of 110 stops, many short trials took the fewest steps.
+const MOST_TRIES: usize = 30;
+const TRIAL_EFFORT: Effort = Effort { trees: 15, patience: 2 };
+
+/// A proof earns one more try at each split for these steps, so that an easy one pays for none.
+const STEPS_PER_TRY: u64 = 1 << 18;
+
+/// How much more the weaker half of a split counts, since it is most of the work. An estimate.
+const WEAKER_HALF: Cost = 4;
 
 /// What is known of the number of moves in a set of cycles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +50,19 @@ pub(super) struct Branch {
     parity: Parity,
     /// Whether its edges have been sifted since it was last split.
     is_sifted: bool,
+}
+
+impl Branch {
+    /// The cycles of this branch that use an edge, or those that do not.
+    fn half(&self, edge: usize, is_used: bool) -> Result<Branch, Error> {
+        let mut edges = memory::collect(self.edges.iter().copied())?;
+        if is_used {
+            edges[edge].is_required = true;
+        } else {
+            edges.swap_remove(edge);
+        }
+        Ok(Branch { edges, penalties: memory::collect(self.penalties.iter().copied())?, ..*self })
+    }
 }
 
 /// The branches that are still open.
@@ -91,16 +115,61 @@ impl Proof {
         if tree.is_cycle() {
             return cycle_of(&tree, &branch.edges).map(Some);
         }
-        let (mut edges, doubtful) = sift(&tree, &branch, goal - bound)?;
-        if let Some(doubtful) = doubtful.filter(|_| branch.is_sifted) {
-            let mut without = memory::collect(edges.iter().copied())?;
-            without.swap_remove(doubtful);
-            edges[doubtful].is_required = true;
-            let penalties = memory::collect(branch.penalties.iter().copied())?;
-            memory::push(&mut self.open, Branch { edges: without, penalties, ..branch })?;
+        let (edges, doubtful) = sift(&tree, &branch, goal - bound)?;
+        let is_ready = branch.is_sifted && !doubtful.is_empty();
+        let branch = Branch { edges, is_sifted: true, ..branch };
+        if is_ready {
+            self.split(&branch, &doubtful, bound, goal)?;
+        } else {
+            memory::push(&mut self.open, branch)?;
         }
-        memory::push(&mut self.open, Branch { edges, is_sifted: true, ..branch })?;
         Ok(None)
+    }
+
+    /// Tries a split on each of the `doubtful` edges, and makes the one that lifts `bound` most.
+    fn split(
+        &mut self,
+        branch: &Branch,
+        doubtful: &[usize],
+        bound: Cost,
+        goal: Cost,
+    ) -> Result<(), Error> {
+        let mut best: Option<(Cost, [Branch; 2])> = None;
+        let tries = 1 + (self.steps / STEPS_PER_TRY) as usize;
+        for &edge in doubtful.iter().take(tries) {
+            let mut halves = [branch.half(edge, false)?, branch.half(edge, true)?];
+            if tries == 1 {
+                return memory::extend(&mut self.open, halves);
+            }
+            let mut gains = [0; 2];
+            for side in 0..2 {
+                let Some(lifted) = self.trial_bound(&mut halves[side], goal)? else {
+                    return memory::push(&mut self.open, branch.half(edge, side == 0)?);
+                };
+                gains[side] = lifted - bound;
+            }
+            // The half with the lower bound is the likelier to hold a better cycle, so it goes on top.
+            if gains[0] < gains[1] {
+                halves.reverse();
+            }
+            let score = WEAKER_HALF * gains[0].min(gains[1]) + gains[0].max(gains[1]);
+            if best.as_ref().is_none_or(|&(highest, _)| score > highest) {
+                best = Some((score, halves));
+            }
+        }
+        memory::extend(&mut self.open, best.into_iter().flat_map(|(_, halves)| halves))
+    }
+
+    /// A quick bound on a branch, or `None` if it has no cycle that meets `goal`.
+    fn trial_bound(&mut self, branch: &mut Branch, goal: Cost) -> Result<Option<Cost>, Error> {
+        let nodes = branch.penalties.len();
+        if !settle(nodes, &mut branch.edges)? {
+            return Ok(None);
+        }
+        let mut tree = OneTree::new(nodes, &branch.edges)?;
+        let bound = tree.raise(&mut branch.penalties, (goal, aim(goal)), TRIAL_EFFORT)?;
+        self.steps += tree.steps();
+        Ok(bound.filter(|&bound| bound <= goal))
     }
 }
 
@@ -140,12 +209,12 @@ fn settle(nodes: usize, edges: &mut Vec<Edge>) -> Result<bool, Error> {
 }
 
 /// Drops each edge whose use would lift the bound by more than `slack`, and requires each whose
-/// loss would. Gives the edges that are left, and the place of the one to split on.
+/// loss would. Gives the edges that are left, and the places of the best to split on.
 fn sift(
     tree: &OneTree<'_>,
     branch: &Branch,
     slack: Cost,
-) -> Result<(Vec<Edge>, Option<usize>), Error> {
+) -> Result<(Vec<Edge>, Vec<usize>), Error> {
     let edges = &branch.edges;
     let weights = memory::collect(edges.iter().map(|edge| edge.weight(&branch.penalties)))?;
     let mut is_chosen = memory::filled(false, edges.len())?;
@@ -162,16 +231,17 @@ fn sift(
         });
     }
     let mut kept = Vec::new();
-    let mut doubtful = None;
+    let mut doubtful = Vec::new();
     for index in (0..edges.len()).filter(|&index| is_chosen[index] || can_trade[index]) {
         if can_trade[index] {
             let doubt = tree.uses[index].min(tree.trees - tree.uses[index]);
             let stake = Cost::from(doubt) * (edges[index].cost + MOVE);
-            doubtful = doubtful.max(Some((stake, kept.len())));
+            memory::push(&mut doubtful, (-stake, kept.len()))?;
         }
         memory::push(&mut kept, Edge { is_required: !can_trade[index], ..edges[index] })?;
     }
-    Ok((kept, doubtful.map(|(_, place)| place)))
+    doubtful.sort_unstable();
+    Ok((kept, memory::collect(doubtful.iter().take(MOST_TRIES).map(|&(_, place)| place))?))
 }
 
 /// Visits the edges of the tree that edge `index` could replace.

@@ -32,8 +32,9 @@ const APPROXIMATE_STEPS: u64 = 1 << 25;
 const KICKS_BEFORE_PROOF: usize = 1;
 const KICKS_WITHOUT_PROOF: usize = 15;
 
-/// The kicks after each branch, since a shorter tour shortens the proof too. An estimate.
-const KICKS_PER_BRANCH: usize = 4;
+/// Kicks go on beside the proof, since a shorter tour shortens it too. Both are estimates.
+const FEWEST_KICKS_PER_BRANCH: u64 = 4;
+const STEPS_PER_KICK: u64 = 1 << 14;
 
 /// How sure the order must be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,10 +110,12 @@ fn search(graph: &Graph<'_>, within: Option<u64>, steps: u64) -> Result<Found, E
     if !is_proven && steps > 0 {
         let mut proof = Proof::new(graph, &penalties, has_colours)?;
         while !is_proven && proof.steps < steps {
+            let before = proof.steps;
             if let Some(cycle) = proof.advance(ceiling(&improver))? {
                 improver.offer(&cycle);
             }
-            (0..KICKS_PER_BRANCH).for_each(|_| improver.kick(&neighbours));
+            let kicks = FEWEST_KICKS_PER_BRANCH.max((proof.steps - before) / STEPS_PER_KICK);
+            (0..kicks).for_each(|_| improver.kick(&neighbours));
             is_proven = proof.is_complete() || meets_bound(&improver);
         }
     }
