@@ -52,9 +52,6 @@ const RASTER_BORDER: Share = Share { parts: 100.0, least: 0.0 };
 const RASTER_LINE_WIDTH: Share = Share { parts: 300.0, least: 0.2 };
 const RASTER_DISC_RADIUS: Share = Share { parts: 130.0, least: 0.45 };
 
-/// As many stops as an approximate tour has.
-const MOST_DISCS: usize = 2000;
-
 impl Share {
     fn of(self, side: f64) -> f64 {
         (side / self.parts).max(self.least)
@@ -222,12 +219,10 @@ fn arrows(
     writeln!(f, "\"/>")
 }
 
-/// The stops of a large picture, and one arrowhead where the route ends. A tour of so many stops that
-/// their discs would hide it shows only its start.
+/// The stops of a large picture, and one arrowhead where the route ends.
 fn raster_stops(f: &mut Formatter<'_>, picture: &Picture<'_>, side: f64) -> fmt::Result {
     let radius = RASTER_DISC_RADIUS.of(side);
-    let shown = if picture.stops.len() > MOST_DISCS { 1 } else { picture.stops.len() };
-    for &stop in picture.stops[..shown].iter().rev() {
+    for &stop in picture.stops.iter().rev() {
         disc(f, picture.place_of(stop), radius, if picture.is_start(stop) { START } else { STOP })?;
     }
     let route = picture.route();

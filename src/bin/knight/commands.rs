@@ -139,10 +139,8 @@ impl Query<'_> {
         if self.pictures.wants_walk_of(moves.unwrap_or(0))? {
             let mut squares = Vec::new();
             walk(&mut |square| Ok(memory::push(&mut squares, square)?))?;
-            // A picture shows every target of `nearest`, and not only the one that was reached.
-            let is_nearest = self.arguments.command.action == Action::Nearest;
-            let shown = if is_nearest { self.topic() } else { topic };
-            self.pictures.show(out, self.board, shown, Subject::Walk(&squares))?;
+            // A picture picks out the squares that were asked about, whichever the walk visits.
+            self.pictures.show(out, self.board, self.topic(), Subject::Walk(&squares))?;
             self.report.walk(out, topic, moves, |visit| squares.into_iter().try_for_each(visit))?;
         } else {
             self.report.walk(out, topic, moves, walk)?;
