@@ -95,9 +95,10 @@ fn evaluation(report: &mut Report) {
     };
     let expected = Vec::from_iter(cases.iter().map(by_hand));
     let peer = report.time_each("terms, by hand", &cases, &expected, by_hand);
-    let ours = report.time_each("terms", &cases, &expected, |(query, sets)| {
+    let ours = report.time_each("terms", &cases, &expected, |&(query, [zone, outposts, pawns])| {
         let reach = query.from.knight_reach(query.blocked);
-        ([1, 2].map(|moves| reach.at(moves).0.count_ones()), sets.map(|set| reach.distance_to(set)))
+        let mobility = [reach.at(1).0.count_ones(), reach.at(2).0.count_ones()];
+        (mobility, [reach.distance_to(zone), reach.distance_to(outposts), reach.distance_to(pawns)])
     });
     report.row(
         "Five evaluation terms for one knight",

@@ -29,7 +29,13 @@ impl Square {
     /// Floods from this square, never landing on `blocked`. An obstacle on the square itself is ignored.
     #[inline]
     pub const fn knight_reach(self, blocked: Bitboard) -> Reach {
-        Bitboard(self.bit()).knight_reach(blocked)
+        // A small core saves the flash of the table.
+        let one_move = if cfg!(target_pointer_width = "64") {
+            self.knight_squares_within(1).0
+        } else {
+            step(self.bit())
+        };
+        Reach::new(self.bit(), one_move, !blocked.0)
     }
 }
 
@@ -37,17 +43,23 @@ impl Bitboard {
     /// [`Square::knight_reach`] from the nearest square of this set.
     #[inline]
     pub const fn knight_reach(self, blocked: Bitboard) -> Reach {
-        let mut reach = Reach { within: [self.0; KEPT], free: !blocked.0 };
-        let mut moves = 1;
+        Reach::new(self.0, step(self.0), !blocked.0)
+    }
+}
+
+impl Reach {
+    #[inline(always)]
+    const fn new(starts: u64, one_move: u64, free: u64) -> Reach {
+        let mut reach = Reach { within: [starts | (one_move & free); KEPT], free };
+        reach.within[0] = starts;
+        let mut moves = 2;
         while moves < KEPT {
             reach.within[moves] = reach.widened(reach.within[moves - 1]);
             moves += 1;
         }
         reach
     }
-}
 
-impl Reach {
     /// The squares that are at most `moves` away, the start included.
     #[inline]
     pub const fn within(&self, moves: u8) -> Bitboard {
@@ -77,6 +89,9 @@ impl Reach {
         }
         let mut squares = self.within[KEPT - 1];
         while squares & targets.0 == 0 {
+            if targets.0 & self.free == 0 {
+                return None;
+            }
             let wider = self.widened(squares);
             if wider == squares {
                 return None;
