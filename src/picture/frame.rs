@@ -148,6 +148,9 @@ impl<'a> Picture<'a> {
     /// The route and the stops need more than that.
     pub fn cropped(self) -> Result<Picture<'a>, TooLarge> {
         let (start, margin) = match self.subject {
+            Subject::Field(_) if self.size().0.max(self.size().1) <= Picture::LABELLED_SIDE => {
+                return Ok(self);
+            }
             Subject::Route(_) | Subject::Puzzle => (None, MARGIN),
             // Every square of a field has something to show, so it takes all the room.
             Subject::Field(field) => (field.iter().find(|&(_, moves)| moves == 0), CROPPED_SIDE),

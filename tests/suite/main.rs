@@ -3,23 +3,25 @@
 mod batches;
 mod chessboard;
 mod command;
+#[cfg_attr(not(knightpath_all_tests), allow(dead_code, reason = "`layouts` uses the rest"))]
 mod compiled;
 mod decimal;
 mod empty_boards;
 mod expected;
 mod far;
 mod far_pieces;
-#[cfg(target_os = "linux")]
+#[cfg(all(knightpath_all_tests, target_os = "linux"))]
 mod faults;
 mod grids;
 mod judge;
+#[cfg(knightpath_all_tests)]
 mod layouts;
 mod legends;
 mod long_counts;
 mod manual;
 mod many;
 mod maps;
-#[cfg(target_os = "linux")]
+#[cfg(all(knightpath_all_tests, target_os = "linux"))]
 mod memory;
 mod naive;
 mod ownership;
@@ -31,7 +33,7 @@ mod plane;
 mod positions;
 mod routes;
 mod run;
-#[cfg(target_os = "linux")]
+#[cfg(all(knightpath_all_tests, target_os = "linux"))]
 mod saving;
 mod small;
 mod spellings;

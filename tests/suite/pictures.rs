@@ -173,6 +173,8 @@ fn neighbouring_distances_differ_in_colour() {
         let colours = BTreeMap::from_iter(tiles.map(|tile| (field.get(tile.point), tile.color)));
         assert!(Vec::from_iter(colours.values()).windows(2).all(|pair| pair[0] != pair[1]));
     }
+    knight("field 1,1 --board inf --within 1 --piece 0,1 --draw")
+        .prints(" 2  -  1  -\n 1  1  0  1\n 0  -  1  -\n    0  1  2");
     assert!(svg("field 5,-5 --board inf --within 2", "").contains(">-9</text>"));
 }
 
