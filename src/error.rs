@@ -64,7 +64,8 @@ pub enum Limit {
     TableCells,
     /// A distance in a generated table.
     TableMoves,
-    /// The squares that are visited to work out what the edges of an empty board change.
+    /// The squares that are visited to work out what the edges of an empty board change, or whether
+    /// the longest distance of a winding map fits a table.
     TableWork,
     /// The moves of a route. Only a piece whose moves nearly cancel can need as many.
     Moves,
@@ -84,6 +85,8 @@ pub enum Limit {
     TourSquares,
     /// The free squares for a tour of all squares, where none without repeats is found.
     TourWithRepeats,
+    /// The free squares of a prepared board, or of a table with the labels layout.
+    LabelSquares,
 }
 
 impl Limit {
@@ -91,6 +94,7 @@ impl Limit {
     pub const fn maximum(self) -> u128 {
         match self {
             Limit::TableSquares | Limit::TableFreeSquares | Limit::TableSide => 1 << 12,
+            Limit::LabelSquares => 1 << 18,
             Limit::SearchSide => 32,
             Limit::TableCells => 1 << 28,
             Limit::TableMoves => u16::MAX as u128,
@@ -118,11 +122,12 @@ impl fmt::Display for Limit {
         let what = match self {
             Limit::TableSquares => "squares on the board of a full table",
             Limit::TableFreeSquares => "free squares on the board of a table of pairs",
+            Limit::LabelSquares => "free squares on the board of a table of labels",
             Limit::TableSide => "squares a side in a table of offsets",
             Limit::SearchSide => "squares a side in a small search",
             Limit::TableCells => "cells in a table",
             Limit::TableMoves => "moves in a table's distance",
-            Limit::TableWork => "squares to visit for a table of offsets",
+            Limit::TableWork => "squares to visit for a table",
             Limit::SearchSquares => "squares to search (a grid's sides round up to 32)",
             Limit::Obstacles => "listed obstacles",
             Limit::WaypointSteps => "steps in a search around listed obstacles and edges",

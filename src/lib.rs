@@ -23,6 +23,7 @@
 //! | Up to 32x32, with any obstacles and any [`Piece`], in little flash | [`SmallBoard`] | Nothing |
 //! | A map, for the knight | [`Grid`] | Lent memory, or `alloc` |
 //! | Any board, any obstacles, any [`Piece`], with edits between queries | [`Board`], whose [`Navigator`] picks the engine | `alloc` |
+//! | A map that never changes, for many queries | [`Prepared`] | `alloc` |
 //! | A map as text | [`map`] | `alloc` |
 //! | A lookup table of your own, as source code | [`generate`] | `alloc` |
 //! | A route or a field, as SVG | [`picture`] | `alloc` |
@@ -144,10 +145,10 @@ pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
     board::{
-        Board, BoardRoute, BoardRoutes, Flow, Goals, Navigator, Nearest, Order, Question, SafeTour,
-        Tour,
+        Board, BoardRoute, BoardRoutes, Flow, Goals, Navigator, Nearest, Order, Prepared, Question,
+        SafeTour, Tour,
     },
-    engine::BoardGuide,
+    engine::{BoardGuide, labels::PreparedGuide},
     notation::map,
     route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, RouteCount, TryAllRoutes, Variant},
 };

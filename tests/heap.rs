@@ -12,7 +12,9 @@ use std::fmt::Debug;
 use cap::Cap;
 use fastrand::Rng;
 use knightpath::generate::{Language, Name, Table};
-use knightpath::{Board, Ending, Error, Grid, Navigator, Order, Piece, Point, Shape, Square};
+use knightpath::{
+    Board, Ending, Error, Grid, Navigator, Order, Piece, Point, Prepared, Shape, Square,
+};
 use naive::{HORSE, Naive};
 
 #[global_allocator]
@@ -35,6 +37,7 @@ fn main() {
     }
     grids();
     tables();
+    prepared();
     chessboard_lists();
 }
 
@@ -283,4 +286,22 @@ fn chessboard_lists() {
     let routes = Square::A1.knight_routes(Square::H8);
     let count = |_: &mut ()| routes.try_all().try_fold(0, |count, route| route.map(|_| count + 1));
     sweep(|| (), count, equals(Naive::new(8, 8).counts(Point::new(0, 0))[63]));
+}
+
+fn prepared() {
+    let naive = Naive::new(12, 11).scattered(&mut Rng::with_seed(1), 15).with_piece(HORSE);
+    let from = naive.points().find(|&from| naive.is_free(from)).unwrap();
+    let pairs = Vec::from_iter(naive.points().map(|to| (from, to)));
+    sweep(
+        || naive.board(),
+        |board| Prepared::new(board.try_clone()?),
+        |table| {
+            let mut answers = vec![None; pairs.len()];
+            let (route, _) = capped(0, || {
+                table.distances(&pairs, &mut answers).unwrap();
+                table.route(from, pairs[70].1).unwrap().map(|route| route.count() as u64 - 1)
+            });
+            assert_eq!((route, &answers), (answers[70], &naive.field(from)));
+        },
+    );
 }

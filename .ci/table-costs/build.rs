@@ -71,6 +71,8 @@ fn cases() -> Vec<Case> {
         ));
         cases.push(case(&format!("goal{number}"), with_goal((level, goal)), None, 1, &["next"]));
     }
+    cases.push(case("labels", vec![holed(100, rng).0], None, 2, &["distance"]));
+    cases.push(case("labels_move", vec![holed(100, rng).0], None, 2, &["next"]));
     cases
 }
 
@@ -144,7 +146,7 @@ fn main() {
 
     println!("cargo::rustc-link-arg={}", tables.display());
     println!("cargo::rustc-link-arg=-Tlink.x");
-    println!("cargo::rustc-link-search={}", here.join("../../examples/firmware-rust").display());
+    println!("cargo::rustc-link-search={}", here.display());
     println!("cargo::rerun-if-changed=build.rs");
 }
 

@@ -84,7 +84,14 @@ impl Navigator<'_> {
             return Ok(moves.filter(|&moves| self.within.is_none_or(|most| moves <= most)));
         }
         self.engines.take_work();
-        let moves = self.ask(from, to).distance()?;
+        let moves = match self.ask(from, to).distance() {
+            // The search comes first, if the fields have taken its memory.
+            Err(Error::OutOfMemory) => {
+                self.forget();
+                self.ask(from, to).distance()?
+            }
+            moves => moves?,
+        };
         let work = self.engines.take_work();
         // A lesson only saves time, so one that does not fit in memory is done without.
         let _ = self.learn([from, to], moves.is_none() && self.within.is_none(), work, squares);

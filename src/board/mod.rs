@@ -5,6 +5,7 @@ mod held;
 mod lessons;
 mod many;
 mod navigator;
+mod prepared;
 mod question;
 mod tour;
 
@@ -20,6 +21,7 @@ use held::Held;
 pub use flow::Flow;
 pub use many::{Goals, Nearest};
 pub use navigator::Navigator;
+pub use prepared::Prepared;
 pub use question::{BoardRoute, BoardRoutes, Question};
 pub use tour::{Order, SafeTour, Tour};
 
@@ -120,6 +122,11 @@ impl Board {
     /// Passes `visit` each obstacle in the rectangle from `low` to `high`, row by row.
     pub fn for_each_obstacle(&self, low: Point, high: Point, visit: impl FnMut(Point)) {
         self.obstacles.for_each_in(Window { low, high }.on(self.shape), visit);
+    }
+
+    /// Whether any square holds an obstacle.
+    pub fn has_obstacles(&self) -> bool {
+        !self.obstacles.is_empty()
     }
 
     /// Whether `point` holds an obstacle.

@@ -69,7 +69,7 @@ impl<'a> Navigator<'a> {
         Navigator { lessons: Some(Lessons::default()), ..self }
     }
 
-    fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         if let Some(lessons) = &mut self.lessons {
             *lessons = Lessons::default();
         }

@@ -29,6 +29,8 @@ mod guide;
 #[cfg(feature = "alloc")]
 mod invariants;
 #[cfg(feature = "alloc")]
+pub(crate) mod labels;
+#[cfg(feature = "alloc")]
 mod obstacles;
 #[cfg(feature = "alloc")]
 mod per_piece;

@@ -5,8 +5,8 @@ use super::job::Job;
 use super::layouts::Lookup;
 use super::script::Machine;
 use crate::error::Error;
-use crate::search::End;
 use crate::search::queue::UNREACHED;
+use crate::search::{Dice, End};
 
 /// On a level of up to this many squares, every pair is checked. It takes in the 9x10 of Xiangqi.
 const SMALL_LEVEL: usize = 100;
@@ -23,7 +23,8 @@ const SEARCHED_SQUARES: usize = 1 << 24;
 const MOST_TURNS: u64 = 1 << 23;
 
 pub(super) fn check(job: &Job, lookup: &Lookup) -> Result<(), Error> {
-    let mut checker = Checker { job, lookup, machine: Machine::new(&lookup.program)?, seed: 1 };
+    let mut checker =
+        Checker { job, lookup, machine: Machine::new(&lookup.program)?, dice: Dice::default() };
     job.levels.iter().enumerate().try_for_each(|(number, level)| checker.check_level(number, level))
 }
 
@@ -31,7 +32,7 @@ struct Checker<'a> {
     job: &'a Job,
     lookup: &'a Lookup,
     machine: Machine<'a>,
-    seed: u64,
+    dice: Dice,
 }
 
 impl Checker<'_> {
@@ -43,7 +44,7 @@ impl Checker<'_> {
             let field = search.field_toward(&level.goals)?;
             let is_small = squares <= SMALL_LEVEL_WITH_GOALS;
             for turn in 0..if is_small { squares } else { STARTS * TARGETS } {
-                let from = if is_small { turn } else { self.below(squares) };
+                let from = if is_small { turn } else { self.dice.roll(squares) };
                 self.check_pair(number, &field, from, None)?;
             }
             return Ok(());
@@ -53,7 +54,7 @@ impl Checker<'_> {
             0..if is_small { squares } else { (SEARCHED_SQUARES / squares).clamp(1, TARGETS) }
         {
             // Edges are where tables go wrong, so the sample starts in a corner.
-            let to = if is_small || turn == 0 { turn } else { self.below(squares) };
+            let to = if is_small || turn == 0 { turn } else { self.dice.roll(squares) };
             let mut field = search.field(level.point(to), End::Target, u64::MAX)?;
             if !level.is_free(to) {
                 field.fill(UNREACHED);
@@ -61,7 +62,7 @@ impl Checker<'_> {
             for turn in 0..if is_small { squares } else { STARTS } {
                 let from = match turn % 2 {
                     _ if is_small => turn,
-                    0 => self.below(squares),
+                    0 => self.dice.roll(squares),
                     _ => self.near(level, to),
                 };
                 self.check_pair(number, &field, from, Some(to))?;
@@ -95,18 +96,9 @@ impl Checker<'_> {
     fn near(&mut self, level: &Level, square: usize) -> usize {
         let reach = self.job.piece.reach().min(level.squares() as u64) as usize * 2;
         let mut beside = |at: usize, side: usize| {
-            (at + self.below(2 * reach + 1)).saturating_sub(reach).min(side - 1)
+            (at + self.dice.roll(2 * reach + 1)).saturating_sub(reach).min(side - 1)
         };
         beside(square / level.width, level.height) * level.width
             + beside(square % level.width, level.width)
-    }
-
-    /// The next of a fixed series of numbers that look random: Knuth's linear congruential one.
-    fn below(&mut self, bound: usize) -> usize {
-        self.seed = self
-            .seed
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
-        (((self.seed >> 32) * bound as u64) >> 32) as usize
     }
 }

@@ -1,6 +1,7 @@
 //! What a table is made for.
 
 use alloc::vec::Vec;
+use core::num::NonZeroUsize;
 
 use super::Level;
 use crate::error::{Error, Limit};
@@ -16,6 +17,8 @@ pub(super) struct Job {
     pub levels: Vec<Level>,
     /// The moves that some level has room for, in the order of the squares that they land on.
     pub moves: Vec<Offset>,
+    /// The most that may build labels.
+    pub threads: NonZeroUsize,
 }
 
 impl Job {
@@ -28,7 +31,7 @@ impl Job {
         }
         let fits = |step: &Offset| levels.iter().any(|level| step.fits(level.size()));
         let moves = memory::collect(piece.offsets().filter(fits))?;
-        let job = Job { piece, levels, moves };
+        let job = Job { piece, levels, moves, threads: NonZeroUsize::MIN };
         if job.total(Level::squares) > Limit::SearchSquares.maximum() as u64 {
             return Err(Limit::SearchSquares.into());
         }

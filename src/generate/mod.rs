@@ -26,6 +26,7 @@ mod table;
 mod write;
 
 use alloc::vec::Vec;
+use core::num::NonZeroUsize;
 
 use crate::error::Error;
 use crate::geometry::Piece;
@@ -60,6 +61,13 @@ impl Generator {
         Ok(Generator { job: Job::new(piece, memory::collect(levels)?)?, tried: Vec::new() })
     }
 
+    /// Lets up to `threads` threads build the [labels](Layout::Labels) layout. Its bytes are the same.
+    #[must_use]
+    pub fn with_threads(mut self, threads: NonZeroUsize) -> Generator {
+        self.job.threads = threads;
+        self
+    }
+
     /// The bytes of data in this layout. On a Cortex-M0, its code adds a few hundred.
     ///
     /// # Errors
@@ -77,11 +85,13 @@ impl Generator {
     /// None can hold the levels. The error is that of the layout that suits them best.
     pub fn smallest(&mut self) -> Result<Layout, Error> {
         let (mut best, mut first_refusal) = (None, None);
-        for layout in [Layout::Goal, Layout::Offsets, Layout::Pairs, Layout::Full] {
+        for layout in [Layout::Goal, Layout::Offsets, Layout::Pairs, Layout::Full, Layout::Labels] {
             let most_bytes = best.map_or(usize::MAX, |(bytes, _)| bytes);
             match self.bytes_within(layout, most_bytes)? {
                 Ok(bytes) => best = bytes.map(|bytes| (bytes, layout)).or(best),
                 Err(Error::Unsuited(_)) => {}
+                // No other layout for all pairs takes as large a map.
+                Err(limit) if layout == Layout::Labels => first_refusal = Some(limit),
                 Err(limit) => first_refusal = first_refusal.or(Some(limit)),
             }
         }

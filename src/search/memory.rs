@@ -83,6 +83,11 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
     allocate::<T>(items.len().saturating_add(more), || items.try_reserve(more))
 }
 
+/// [`reserve`], with no room to spare.
+pub fn reserve_exact<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    allocate::<T>(items.len().saturating_add(more), || items.try_reserve_exact(more))
+}
+
 /// [`reserve`] for a priority queue.
 #[inline]
 pub fn reserve_in_queue<T: Ord>(queue: &mut BinaryHeap<T>, more: usize) -> Result<(), Error> {

@@ -5,6 +5,8 @@
 //! an allocator, and `knightpath_library` is not set.
 
 mod both_ends;
+#[cfg(all(feature = "alloc", knightpath_library))]
+mod dice;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) mod empty_board;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
@@ -14,9 +16,13 @@ pub(crate) mod plane;
 mod point_set;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) mod queue;
+#[cfg(all(feature = "alloc", knightpath_library))]
+pub(crate) mod threads;
 mod trip;
 
 pub(crate) use both_ends::{BothEnds, End, Outcome, meet};
+#[cfg(all(feature = "alloc", knightpath_library))]
+pub(crate) use dice::Dice;
 #[cfg(any(feature = "alloc", not(knightpath_library)))]
 pub(crate) use point_set::{PointSet, hash};
 pub(crate) use trip::{Need, Trip, answer_without_search};

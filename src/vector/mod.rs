@@ -10,6 +10,10 @@ use core::ops::{BitAnd, BitOr};
 /// The words of a [`Vector`].
 pub(crate) type Words = [u16; 32];
 
+/// 512 bits, as lanes of 32.
+#[cfg(feature = "alloc")]
+pub(crate) type LongWords = [u32; 16];
+
 /// 512 bits, as lanes of 16.
 pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn words(self) -> Words;
@@ -36,6 +40,19 @@ pub(crate) trait Isa: Copy {
     #[inline(always)]
     fn alternating(self, pair: [u16; 2]) -> Self::Vector {
         self.load(&core::array::from_fn(|lane| pair[lane % 2]))
+    }
+
+    /// For each of `words`, the least of its XORs with the `others`.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn least_xors(self, words: &LongWords, others: &LongWords) -> LongWords {
+        let mut least = [u32::MAX; 16];
+        for other in others {
+            for (least, word) in least.iter_mut().zip(words) {
+                *least = (word ^ other).min(*least);
+            }
+        }
+        least
     }
 
     /// Whether one register holds a whole vector.
@@ -81,4 +98,25 @@ pub(crate) fn widest<R>(work: impl FnOnce() -> R) -> R {
     }
 
     dispatch(Loops(work))
+}
+
+/// The bytes that a CPU fetches from memory at once.
+#[cfg(feature = "alloc")]
+const CACHE_LINE: usize = 64;
+
+/// The `lines` for a [`prefetch`] of one of `count` slices that take `bytes` in all. Two more than
+/// the mean cover most of them.
+#[cfg(feature = "alloc")]
+pub(crate) fn lines_to_fetch(bytes: usize, count: usize) -> usize {
+    bytes / count.max(1) / CACHE_LINE + 2
+}
+
+/// Starts to bring the first `lines` cache lines of `items` in, on a CPU that can be told to. With the
+/// same `lines` for long items and short ones, its loop is never mispredicted.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+#[cfg_attr(not(all(feature = "std", target_arch = "x86_64")), allow(unused_variables))]
+pub(crate) fn prefetch<T>(items: &[T], lines: usize) {
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    x86::prefetch(items, lines);
 }

@@ -59,7 +59,7 @@ fn listed_case(
 
 #[test]
 fn each_layout_is_right_and_clean_in_each_language() {
-    use Layout::{Full, Goal, Offsets, Pairs, Search};
+    use Layout::{Full, Goal, Labels, Offsets, Pairs, Search};
     let rng = &mut Rng::with_seed(1);
     let pack = &[(5, 5), (9, 4), (7, 11)];
     let mut cases = vec![
@@ -68,6 +68,8 @@ fn each_layout_is_right_and_clean_in_each_language() {
         case(rng, Offsets, CAMEL, &[(3, 150)], 0, 0),
         case(rng, Pairs, KNIGHT, &[(14, 13)], 30, 0),
         case(rng, Pairs, HORSE, &[(9, 10)], 15, 0),
+        case(rng, Labels, KNIGHT, &[(40, 33)], 30, 0),
+        case(rng, Labels, HORSE, pack, 15, 0),
         case(rng, Search, KNIGHT, &[(32, 32)], 30, 0),
         case(rng, Search, HORSE, &[(9, 10)], 15, 0),
         case(rng, Search, CAMEL, &[(12, 7)], 10, 0),
@@ -82,6 +84,7 @@ fn each_layout_is_right_and_clean_in_each_language() {
         listed_case(rng, Offsets, gnu, &[(31, 23)], 0),
         listed_case(rng, Pairs, forward, pack, 10),
         listed_case(rng, Pairs, slanted, &[(7, 6)], 10),
+        listed_case(rng, Labels, gnu, &[(12, 9)], 20),
         listed_case(rng, Search, lopsided, &[(9, 7)], 10),
         listed_case(rng, Goal, lopsided, &[(9, 7)], 10),
     ]);
@@ -107,7 +110,7 @@ fn listed_cases(count: usize) -> Vec<Case> {
     let random = Vec::from_iter((0..count).map(|_| varied_moves(rng)));
     let mut cases = Vec::new();
     for moves in move_lists().iter().chain(&random).take(count) {
-        for layout in [Layout::Full, Layout::Pairs, Layout::Search, Layout::Goal] {
+        for layout in [Layout::Full, Layout::Pairs, Layout::Labels, Layout::Search, Layout::Goal] {
             let levels = rng.choice([1, 1, 3]).unwrap();
             let size =
                 |_| if rng.u8(..8) == 0 { (32, 3) } else { (rng.i64(1..=10), rng.i64(1..=10)) };
@@ -120,7 +123,7 @@ fn listed_cases(count: usize) -> Vec<Case> {
 }
 
 #[test]
-#[ignore = "compiles 160 tables three times"]
+#[ignore = "compiles 200 tables three times"]
 fn lists_of_moves_are_right_in_every_layout() {
     check_compiled(&listed_cases(40));
 }
@@ -171,12 +174,18 @@ fn full_cells_are_as_wide_as_needed_or_as_asked() {
 }
 
 #[test]
-#[ignore = "compiles 99 tables three times"]
+#[ignore = "compiles 117 tables three times"]
 fn every_piece_is_right_in_every_layout() {
     let rng = &mut Rng::with_seed(2);
     let mut cases = Vec::new();
     for piece in PIECES {
-        let kinds = [(Layout::Full, 0), (Layout::Pairs, 0), (Layout::Search, 0), (Layout::Goal, 2)];
+        let kinds = [
+            (Layout::Full, 0),
+            (Layout::Pairs, 0),
+            (Layout::Labels, 0),
+            (Layout::Search, 0),
+            (Layout::Goal, 2),
+        ];
         for ((layout, goals), levels) in kinds.into_iter().flat_map(|kind| [(kind, 1), (kind, 3)]) {
             let sizes = Vec::from_iter((0..levels).map(|_| (rng.i64(1..=14), rng.i64(1..=14))));
             let holes = rng.u32(..40);
@@ -221,6 +230,7 @@ fn generator(side: u64, blocked: &[Point]) -> Generator {
 #[test]
 fn the_default_is_the_smallest_and_a_budget_buys_speed() {
     assert_eq!(generator(8, &[]).smallest(), Ok(Layout::Offsets));
+    assert_eq!(generator(70, &[Point::new(3, 3)]).smallest(), Ok(Layout::Labels));
     let mut level = generator(20, &[Point::new(3, 3)]);
     assert_eq!(level.smallest(), Ok(Layout::Pairs));
     for layout in [Layout::Full, Layout::Pairs, Layout::Search] {
@@ -237,6 +247,7 @@ fn each_layout_has_its_limit() {
     let refusal = |side, blocked, layout| generator(side, blocked).bytes(layout).unwrap_err();
     assert_eq!(refusal(65, hole, Layout::Full), Limit::TableSquares.into());
     assert_eq!(refusal(65, hole, Layout::Pairs), Limit::TableFreeSquares.into());
+    assert_eq!(refusal(513, hole, Layout::Labels), Limit::LabelSquares.into());
     assert_eq!(refusal(33, hole, Layout::Search), Limit::SearchSide.into());
     assert_eq!(refusal(4097, &[], Layout::Offsets), Limit::TableSide.into());
     assert!(matches!(refusal(8, hole, Layout::Offsets), Error::Unsuited(_)));
@@ -248,11 +259,12 @@ fn a_refusal_names_what_would_work() {
     let table = |options: &str| knight(&format!("table --lang c {options}"));
     table("--board 20 --block d4 --max-bytes 10").meets_limit("--layout search");
     table("--board 65 --layout full").meets_limit("offsets");
-    table("--board 100 --block d4").meets_limit("--to");
+    table("--board 600 --block d4").meets_limit("--to");
+    table("--board 500 --block d4 --layout pairs").meets_limit("labels");
     table("--board 1x70000 --piece 0,1 --to 0,0").meets_limit("65535");
     table("--layout offsets --block d4").refuses(&["pairs"]);
     table("--layout offsets --moves 1,2").refuses(&["leapers", "pairs"]);
-    table("--board 100 --moves 1,2").meets_limit("--to");
+    table("--board 600 --moves 1,2").meets_limit("--to");
     table("--board 100 --moves 1,2 --layout offsets").refuses(&["leapers", "--to"]);
     table("--layout pairs --bits 8").refuses(&["--bits", "full"]);
     table("--bits 16 --max-bytes 10").meets_limit("8208");

@@ -31,6 +31,7 @@ mod piece_text;
 mod pieces;
 mod plane;
 mod positions;
+mod prepared;
 mod routes;
 mod run;
 #[cfg(all(knightpath_all_tests, target_os = "linux"))]

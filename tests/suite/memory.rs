@@ -49,6 +49,7 @@ fn too_little_memory_is_a_limit() {
         "field a1 --board 8000 --piece zebra",
         "distance 0,0 9999,9999 --board 10000 --piece 40,41",
         "table --lang c --board 64 --bits 16",
+        "batch --prepare --board 500 --block c2 /dev/null",
     ];
     for line in lines {
         assert_lacks_memory(&run(Path::new("."), "ulimit -d 60000", line), line);
@@ -77,6 +78,8 @@ fn pictures_and_tables() {
     sweep("0,0 200000,100000 --board inf --svg picture.svg", "");
     sweep("table --lang c --board 36 --bits 16", "");
     sweep("table --lang c --board 40 --block d4", "");
+    sweep("table --lang c --board 90 --block d4 --threads 2", "");
+    sweep("batch --prepare --board 130 --block d4 --threads 2 input.txt", "a1 129,129\n");
     sweep("table --lang c --board 1200 --piece camel", "");
     sweep("table --lang c --board 1200 --to a1", "");
 }

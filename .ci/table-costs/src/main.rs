@@ -81,6 +81,10 @@ fn main() -> ! {
     row!("60 levels, search, both", budget(3000, 352, 10_000), cases, meter_pack);
     let cases = lattice(256, &[0, 1, 128, 254, 255]).flat_map(|from| [[from, 0], [from, 1]]);
     row!("256x256, goal, both", budget(17_000, 96, 40_000), cases, meter_map);
+    let squares = || (0..10_000).step_by(67);
+    row!("100x100, labels, distance", budget(2_000_000, 96, 3000), pairs(squares()), meter_labels);
+    let cases = pairs(squares().step_by(3));
+    row!("100x100, labels, next move", budget(2_000_000, 160, 20_000), cases, meter_labels_move);
     loop {
         debug::exit(debug::EXIT_SUCCESS);
     }

@@ -4,9 +4,9 @@
 use std::borrow::Cow;
 use std::io::{Read, Write};
 
-use knightpath::Navigator;
+use knightpath::{Error, Navigator};
 
-use crate::arguments::{Arguments, natural};
+use crate::arguments::Arguments;
 use crate::commands::OnBlocked;
 use crate::fault::{Fault, note};
 use crate::input::command_line::read_arguments;
@@ -14,15 +14,15 @@ use crate::input::questions::{Line, Question, Questions, SharedEnd};
 use crate::input::scenario::Scenario;
 use crate::input::tokens::{Source, Tokens};
 use crate::line_commands::LineCommands;
+use crate::lookups::Lookups;
 use crate::memory;
 use crate::operands::square_of;
-use crate::options::{Command, FROM, THREADS, TO};
+use crate::options::{Command, FROM, PREPARE, TO};
 use crate::report::{Report, Topic};
 use crate::scene::Scene;
-use crate::workers::{Answer, Failure, Workers};
+use crate::workers::{self, Answer, Failure, Workers};
 use crate::{Output, files, progress};
 
-const MOST_THREADS: u64 = 1024;
 /// The blocked ends that are named one by one. More would bury the answers on a terminal.
 const MOST_NOTES: u64 = 5;
 
@@ -30,15 +30,16 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     if !arguments.operands.is_empty() {
         return Err(arguments.misuse());
     }
-    let in_range = |text| natural(text).filter(|threads| (1..=MOST_THREADS).contains(threads));
-    let threads = arguments.parsed(THREADS, "a number from 1 to 1024", in_range)?.unwrap_or(1);
+    let threads = workers::chosen_count(arguments)?;
     // It lasts until the process ends, so a query can hold its navigator without a second lifetime.
     let scene: &'static Scene = Box::leak(Box::new(Scene::new(arguments)?));
     let shared = shared_end(arguments, scene)?;
-    let workers = Workers::new(threads as usize, || scene.navigator(&scene.board).learning())?;
+    let workers = Workers::new(threads, || scene.navigator(&scene.board).learning())?;
     let report = Report::new(arguments, scene);
     files::read(files::or_standard(arguments.file.as_deref()), |input| {
+        let table = arguments.has(PREPARE).then(|| Lookups::prepare(scene, threads));
         let mut tokens = Tokens::new(Batch {
+            table: table.transpose()?.flatten(),
             input,
             out,
             scene,
@@ -123,6 +124,8 @@ struct Batch<'a, 'w> {
     scene: &'a Scene,
     report: Report<'a>,
     workers: Workers<Navigator<'a>>,
+    /// With `--prepare`, this answers in place of the workers.
+    table: Option<Lookups>,
     questions: Vec<Question>,
     answers: Vec<Answer<Option<u64>>>,
     /// A scenario's coordinates cannot be swapped or shifted, so a blocked start is no error there.
@@ -141,10 +144,21 @@ impl Source for Batch<'_, '_> {
 impl Batch<'_, '_> {
     fn answer_all(&mut self) -> Result<(), Fault> {
         let (scene, is_scenario) = (self.scene, self.is_scenario);
-        let job = |navigator: &mut _, question: &_| answer(scene, navigator, question, is_scenario);
-        progress::during("searching", || {
-            self.workers.answer(&self.questions, &mut self.answers, job)
-        })?;
+        if let Some(table) = &mut self.table {
+            let looked_up = self.questions.iter().zip(table.answer(&self.questions)?);
+            let answers = looked_up
+                .map(|(question, &moves)| Some(answer(scene, question, is_scenario, || Ok(moves))));
+            memory::extend(&mut self.answers, answers)?;
+        } else {
+            let job = |navigator: &mut Navigator<'_>, question: &Question| {
+                answer(scene, question, is_scenario, || {
+                    navigator.distance(question.from, question.to)
+                })
+            };
+            progress::during("searching", || {
+                self.workers.answer(&self.questions, &mut self.answers, job)
+            })?;
+        }
         // Work stops only after a fault, so no gap comes before the first one.
         for (question, answer) in self.questions.drain(..).zip(self.answers.drain(..).flatten()) {
             let Question { from, to, notation, line } = question;
@@ -162,12 +176,13 @@ impl Batch<'_, '_> {
     }
 }
 
+/// `on_the_board` gives the distance on the scene's own board, which a chess position changes.
 #[inline]
 fn answer(
     scene: &Scene,
-    navigator: &mut Navigator<'_>,
     question: &Question,
     is_scenario: bool,
+    on_the_board: impl FnOnce() -> Result<Option<u64>, Error>,
 ) -> Result<Option<u64>, Failure> {
     let Question { from, to, notation, .. } = *question;
     if is_scenario && scene.board.is_blocked(from) {
@@ -175,7 +190,7 @@ fn answer(
     }
     scene.check_start(from, notation)?;
     Ok(match scene.board_for(from, &[to])? {
-        Cow::Borrowed(_) => navigator.distance(from, to)?,
+        Cow::Borrowed(_) => on_the_board()?,
         Cow::Owned(board) => scene.navigator(&board).distance(from, to)?,
     })
 }

@@ -17,6 +17,7 @@ mod help;
 mod input;
 mod judge;
 mod line_commands;
+mod lookups;
 mod many;
 mod marks;
 #[allow(dead_code, reason = "the library uses the rest")]
@@ -31,6 +32,8 @@ mod report;
 mod save;
 mod scene;
 mod table;
+#[path = "../../search/threads.rs"]
+mod threads;
 mod tour;
 mod variation;
 mod workers;

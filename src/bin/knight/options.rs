@@ -97,6 +97,7 @@ pub const COMMANDS: &[Command] = &[
         examples: &[
             "batch questions.txt --board 1000",
             "batch arena.map.scen --map arena.map --threads 4",
+            "batch questions.txt --map arena.map --prepare",
         ],
     },
     Command {
@@ -189,7 +190,8 @@ flags! {
     JSON "--json" "", QUERIES, "One JSON object for each answer";
     FROM "--from" "SQUARE", &[Batch], "The start for every line, which then gives only the target";
     TO "--to" "SQUARE" repeats in TABLE, &[Batch, Table], "The target for every line of a batch; for table, a goal, and repeatable";
-    THREADS "--threads" "N", &[Batch], "Workers; default 1. The order of the output never changes";
+    THREADS "--threads" "N", &[Batch, Table], "Workers; default 1. The output is the same for any number";
+    PREPARE "--prepare" "", &[Batch], "First build a table that answers FROM TO without a search; for up to 2^18 free squares";
     ALL "--all" "", &[Path], "Every shortest route, one a line";
     LIMIT "--limit" "N", &[Path], "With --all: stop after N routes";
     TOWARD "--toward" "", &[Field], "The distances to the squares, and not from them";
@@ -205,7 +207,7 @@ flags! {
     SVG "--svg" "FILE", PICTURES, "Save the picture";
     LANG "--lang" "rust|c", TABLE, "The table's language; required";
     NAME "--name" "NAME", TABLE, "The prefix of the table's functions; default knight";
-    LAYOUT "--layout" "LAYOUT", TABLE, "full, offsets, pairs, goal or search; default the smallest that does not search";
+    LAYOUT "--layout" "LAYOUT", TABLE, "full, offsets, pairs, goal, labels or search; default the smallest that does not search";
     MAX_BYTES "--max-bytes" "N", TABLE, "Take the fastest layout whose data fits in N bytes";
     BITS "--bits" "4|8|16", TABLE, "Bits in a cell of the full layout, which this implies; default the fewest that suffice";
     OUTPUT "--output" "FILE", TABLE, "Write the table to a file";

@@ -7,8 +7,7 @@ use std::sync::{Barrier, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use crate::console;
-use crate::memory;
+use crate::{console, threads};
 
 const TICK: Duration = Duration::from_millis(200);
 /// Work that ends within this many ticks shows nothing.
@@ -17,6 +16,8 @@ const QUIET_TICKS: u32 = 5;
 struct Status {
     /// What is being done. Waiting for input is not work.
     activity: Option<&'static str>,
+    /// How much of it is done, if that is known.
+    percent: Option<u8>,
     busy_ticks: u32,
     is_shown: bool,
     /// Whether output stands on the cursor's line, where the progress would overwrite it.
@@ -50,8 +51,13 @@ impl<W: Write> Write for SharedTerminal<W> {
     }
 }
 
-static STATUS: Mutex<Status> =
-    Mutex::new(Status { activity: None, busy_ticks: 0, is_shown: false, is_line_taken: false });
+static STATUS: Mutex<Status> = Mutex::new(Status {
+    activity: None,
+    percent: None,
+    busy_ticks: 0,
+    is_shown: false,
+    is_line_taken: false,
+});
 static ANSWERED: AtomicUsize = AtomicUsize::new(0);
 
 /// Runs `work`, and says that `activity` is going on if it takes long. Calls may nest.
@@ -62,15 +68,9 @@ pub fn during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     }
     let outer = status().activity.replace(activity);
     let result = work();
-    status().activity = outer;
+    let mut status = status();
+    (status.activity, status.percent) = (outer, None);
     result
-}
-
-/// A thread that cannot finish starting aborts the process, so this is asked before each.
-pub fn has_room_for_a_thread() -> bool {
-    /// glibc may reserve 64 MB for the thread's heap. The rest is for its stacks and their like.
-    const ROOM_TO_START: usize = 68 << 20;
-    memory::check_room(ROOM_TO_START).is_ok()
 }
 
 /// Starts the thread that shows the line, if it can be shown. Returns whether it did.
@@ -82,7 +82,7 @@ fn start_ticking() -> bool {
     };
     let can_be_shown = io::stderr().is_terminal() && console::obeys_escape_codes();
     let is_running =
-        can_be_shown && has_room_for_a_thread() && thread::Builder::new().spawn(ticker).is_ok();
+        can_be_shown && threads::has_room_for(1) && thread::Builder::new().spawn(ticker).is_ok();
     if is_running {
         HAS_STARTED.wait();
     }
@@ -92,6 +92,11 @@ fn start_ticking() -> bool {
 /// Counts questions of a batch as answered.
 pub fn add_answers(count: usize) {
     ANSWERED.fetch_add(count, Ordering::Relaxed);
+}
+
+/// Says how much of the present activity is done.
+pub fn set_percent(percent: u8) {
+    status().percent = Some(percent);
 }
 
 /// Takes the line off the terminal.
@@ -118,12 +123,12 @@ fn tick() {
         status.busy_ticks += 1;
         if status.busy_ticks >= QUIET_TICKS && !status.is_line_taken {
             let seconds = (TICK * status.busy_ticks).as_secs();
-            let answered = match ANSWERED.load(Ordering::Relaxed) {
-                0 => String::new(),
-                count => format!(", {count} answered"),
+            let done = match (status.percent, ANSWERED.load(Ordering::Relaxed)) {
+                (Some(percent), _) => format!(", about {percent}%"),
+                (None, 0) => String::new(),
+                (None, count) => format!(", {count} answered"),
             };
-            status.is_shown =
-                write!(io::stderr(), "\r{activity}: {seconds} s{answered}\x1b[K").is_ok();
+            status.is_shown = write!(io::stderr(), "\r{activity}: {seconds} s{done}\x1b[K").is_ok();
         }
     }
 }

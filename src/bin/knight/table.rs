@@ -13,7 +13,7 @@ use crate::operands::squares_of;
 use crate::options::{BITS, BLOCK_FILE, LANG, LAYOUT, MAP, MAX_BYTES, NAME, OUTPUT, TO};
 use crate::piece::chosen_piece;
 use crate::scene::Scene;
-use crate::{Output, files, progress, save};
+use crate::{Output, files, progress, save, workers};
 
 pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     if !arguments.operands.is_empty() {
@@ -29,7 +29,9 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<(), Fault> {
     let name = arguments.parsed(NAME, "an identifier", Name::new)?.unwrap_or_default();
     let wishes = Wishes::new(arguments)?;
 
-    let mut generator = Generator::new(chosen_piece(arguments)?, levels(arguments)?)?;
+    let threads = workers::chosen_count(arguments)?;
+    let mut generator =
+        Generator::new(chosen_piece(arguments)?, levels(arguments)?)?.with_threads(threads);
     let (table, others) = progress::during("making the table", || {
         let layout = wishes.layout(&mut generator)?;
         let others = io::stderr().is_terminal().then(|| alternatives(&mut generator, layout));
@@ -143,7 +145,10 @@ impl Wishes {
             (Err(Error::OutOfMemory), _) => return Err(Error::OutOfMemory.into()),
             (Err(error), _) => (self.layout.unwrap_or(Layout::Pairs), error.into()),
         };
+        let is_labels = layout == Layout::Labels || self.layout.is_none();
         Err(match &*alternatives(generator, layout) {
+            "" if !self.has_goals && !is_labels && generator.bytes(layout).is_err() => fault
+                .advising("; --layout labels takes 262144 free squares, and --to a goal any map"),
             "" if !self.has_goals && generator.bytes(layout).is_err() => {
                 fault.advising("; --to a goal works on any map, if its way has under 65536 moves")
             }
@@ -179,7 +184,11 @@ fn smallest_of_all(generator: &mut Generator) -> Result<Layout, Error> {
 
 /// What the other layouts would take, as the end of a sentence. Empty if none is possible.
 fn alternatives(generator: &mut Generator, chosen: Layout) -> String {
-    let others = Layout::ALL.iter().filter(|&&layout| layout != chosen);
+    // Labels take seconds on a map that is too large for pairs, and a remark is not worth that.
+    let are_labels_quick = generator.bytes(Layout::Pairs).is_ok();
+    let others = Layout::ALL
+        .iter()
+        .filter(|&&layout| layout != chosen && (layout != Layout::Labels || are_labels_quick));
     let sizes =
         others.filter_map(|&layout| Some(format!("{layout} {}", generator.bytes(layout).ok()?)));
     match &*Vec::from_iter(sizes).join(", ") {

@@ -1,19 +1,24 @@
 //! Shares questions among threads. If there is no room for as many as were asked for, fewer do the
 //! job.
 
-use std::sync::{Barrier, Mutex, PoisonError};
-use std::thread;
+use std::num::NonZeroUsize;
 
 use knightpath::Error;
 
+use crate::arguments::{Arguments, natural};
 use crate::fault::Fault;
-use crate::memory;
-use crate::progress::{self, has_room_for_a_thread};
+use crate::options::THREADS;
+use crate::{memory, progress, threads};
 
-/// No search recurses, so this leaves plenty to spare, even in a debug build.
-const STACK: usize = 512 << 10;
+const MOST_THREADS: u64 = 1024;
 /// Small shares keep the workers level to the end, and large ones keep the lock quiet.
 const SHARES_PER_WORKER: usize = 128;
+
+/// The value of `--threads`.
+pub fn chosen_count(arguments: &Arguments) -> Result<NonZeroUsize, Fault> {
+    let in_range = |text| NonZeroUsize::new(natural(text).filter(|&n| n <= MOST_THREADS)? as usize);
+    Ok(arguments.parsed(THREADS, "a number from 1 to 1024", in_range)?.unwrap_or(NonZeroUsize::MIN))
+}
 
 /// `None` until it is worked out.
 pub type Answer<T> = Option<Result<T, Failure>>;
@@ -31,9 +36,8 @@ pub struct Workers<S> {
 }
 
 impl<S: Send> Workers<S> {
-    /// Expects a `count` of at least 1.
-    pub fn new(count: usize, state: impl Fn() -> S) -> Result<Workers<S>, Error> {
-        Ok(Workers { states: memory::collect((0..count).map(|_| state()))? })
+    pub fn new(count: NonZeroUsize, state: impl Fn() -> S) -> Result<Workers<S>, Error> {
+        Ok(Workers { states: memory::collect((0..count.get()).map(|_| state()))? })
     }
 
     /// Fills `answers` with one for each question. Work stops at a failure, and every question
@@ -68,51 +72,16 @@ impl<S: Send> Workers<S> {
         job: &(impl Fn(&mut S, &Q) -> Result<T, Failure> + Sync),
     ) {
         let size = questions.len() / (SHARES_PER_WORKER * self.states.len()) + 1;
-        let shares = Mutex::new(Some(questions.chunks(size).zip(answers.chunks_mut(size))));
-        let lock = || shares.lock().unwrap_or_else(PoisonError::into_inner);
-        let take_share = || lock().as_mut()?.next();
-        let needed = self.states.len().min(questions.len());
-        run_together(&mut self.states[..needed], |state| {
-            while let Some((questions, answers)) = take_share() {
-                for (question, answer) in questions.iter().zip(answers) {
-                    if answer.insert(job(state, question)).is_err() {
-                        *lock() = None;
-                        return;
-                    }
-                }
-                progress::add_answers(questions.len());
+        let shares = questions.chunks(size).zip(answers.chunks_mut(size));
+        // A failure is kept among the answers.
+        let _ = threads::for_each(&mut self.states, shares, |state, (questions, answers)| {
+            for (question, answer) in questions.iter().zip(answers) {
+                answer.insert(job(state, question)).as_ref().map_err(drop)?;
             }
+            progress::add_answers(questions.len());
+            Ok::<(), ()>(())
         });
     }
-}
-
-/// Runs `work` on the first state, and beside it on as many more as there is room to start threads
-/// for. The threads start one by one and then wait, so nothing takes the room that was checked.
-fn run_together<S: Send>(states: &mut [S], work: impl Fn(&mut S) + Sync) {
-    let Some((own, others)) = states.split_first_mut() else { return };
-    // Even an empty scope allocates.
-    if others.is_empty() || !has_room_for_a_thread() {
-        return work(own);
-    }
-    let has_started = Barrier::new(2);
-    let gate = Mutex::new(());
-    thread::scope(|scope| {
-        let closed_gate = gate.lock();
-        for state in others {
-            let worker = || {
-                has_started.wait();
-                drop(gate.lock());
-                work(state);
-            };
-            let builder = thread::Builder::new().stack_size(STACK);
-            if !has_room_for_a_thread() || builder.spawn_scoped(scope, worker).is_err() {
-                break;
-            }
-            has_started.wait();
-        }
-        drop(closed_gate);
-        work(own);
-    });
 }
 
 impl From<Error> for Failure {

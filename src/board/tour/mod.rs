@@ -2,7 +2,6 @@
 
 mod all_squares;
 mod captures;
-mod dice;
 mod order;
 mod stretches;
 

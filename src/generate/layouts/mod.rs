@@ -4,8 +4,10 @@
 mod division;
 mod full;
 mod goal;
+mod labels;
 mod offsets;
 mod pairs;
+mod ranks;
 mod search;
 
 use core::fmt;
@@ -32,12 +34,21 @@ pub enum Layout {
     Goal,
     /// Only the map, which is flooded on the stack for each query. For up to 32 a side.
     Search,
+    /// For each free square, of which there may be 2^18, its distance to a few dozen others. It is the
+    /// table of a [`Prepared`](crate::Prepared) board.
+    Labels,
 }
 
 impl Layout {
     /// Every layout, from the fastest to the slowest.
-    pub const ALL: &[Layout] =
-        &[Layout::Full, Layout::Offsets, Layout::Pairs, Layout::Goal, Layout::Search];
+    pub const ALL: &[Layout] = &[
+        Layout::Full,
+        Layout::Offsets,
+        Layout::Pairs,
+        Layout::Goal,
+        Layout::Labels,
+        Layout::Search,
+    ];
 
     /// The name in lower case, as `knight table --layout` takes it.
     pub const fn name(self) -> &'static str {
@@ -47,6 +58,7 @@ impl Layout {
             Layout::Pairs => "pairs",
             Layout::Goal => "goal",
             Layout::Search => "search",
+            Layout::Labels => "labels",
         }
     }
 
@@ -59,6 +71,7 @@ impl Layout {
             Layout::Pairs => {
                 job.levels.iter().map(|level| pairs(level.free_squares() as u64) / 8).sum()
             }
+            Layout::Labels => job.total(|level| level.free_squares()),
             Layout::Offsets | Layout::Goal | Layout::Search => 0,
         }
     }
@@ -69,10 +82,11 @@ impl Layout {
             (Layout::Full, _) => full::build(job, &mut script)?,
             (Layout::Offsets, false) => offsets::build(job, &mut script)?,
             (Layout::Pairs, false) => pairs::build(job, &mut script)?,
+            (Layout::Labels, false) => labels::build(job, &mut script)?,
             (Layout::Search, false) => search::build(job, &mut script)?,
             (Layout::Goal, true) => goal::build(job, &mut script)?,
             (Layout::Goal, false) => return Err(Error::Unsuited("the goal layout needs a goal")),
-            (Layout::Offsets | Layout::Pairs | Layout::Search, true) => {
+            (Layout::Offsets | Layout::Pairs | Layout::Labels | Layout::Search, true) => {
                 return Err(Error::Unsuited("only the layouts goal and full lead to goals"));
             }
         };
@@ -132,6 +146,11 @@ impl Distances {
 fn farthest_of(distances: impl Iterator<Item = u32>) -> u32 {
     // Adding one wraps `UNREACHED` to the bottom.
     distances.map(|moves| moves.wrapping_add(1)).fold(1, u32::max) - 1
+}
+
+/// For each number, the sum of those before it.
+fn totals_before(numbers: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = u32> + Clone {
+    numbers.scan(0, |total, number| Some(core::mem::replace(total, *total + number)))
 }
 
 /// Distances as an array, and the constant `NAME_NONE` for the cell of a pair without a route.

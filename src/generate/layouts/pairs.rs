@@ -16,7 +16,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Distances, farthest_of};
+use super::{Distances, farthest_of, ranks};
 use crate::error::{Error, Limit};
 use crate::generate::Level;
 use crate::generate::job::Job;
@@ -87,7 +87,7 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     script.define_flag("HAS_REGIONS", regions.iter().any(|&region| region > 0));
     script.define_flag("IS_REVERSIBLE", job.is_reversible());
     script.define_by_level("FIRST_PAIR", job.starts(pairs_of));
-    add_ranks(job, script)?;
+    ranks::add(job, script)?;
     script.text += include_str!("pairs.script");
     Ok(Distances::up_to(farthest_of(pairs.iter().map(|pair| pair.distance().unwrap_or(UNREACHED)))))
 }
@@ -178,21 +178,6 @@ fn find_regions(job: &Job, free: &[Point]) -> Result<Vec<u32>, Error> {
         count += 1;
     }
     Ok(region_of)
-}
-
-/// The bitmap of free squares, with the number of them before each of its bytes.
-fn add_ranks(job: &Job, script: &mut Script) -> Result<(), Error> {
-    let squares = job.free_flags();
-    let before =
-        squares.clone().scan(0, |count, is_free| Some(core::mem::replace(count, *count + is_free)));
-    let mut bits = Array::zeroed("FREE", 8, (job.total(Level::squares) as usize).div_ceil(8))?;
-    squares.enumerate().for_each(|(place, is_free)| bits.set(place / 8, is_free << (place % 8)));
-    script.add(bits);
-    script.add(Array::new("FREE_BEFORE", 8, before.step_by(8))?);
-    script.define_flag("HAS_OBSTACLES", job.total(|level| level.obstacles) > 0);
-    script.define_by_level("FIRST_RANK", job.starts(Level::free_squares));
-    script.define_by_level("FREE_SQUARES", job.levels.iter().map(Level::free_squares));
-    Ok(())
 }
 
 /// How much longer than the shortest for its spans each pair is.

@@ -5,8 +5,8 @@
 use alloc::vec::Vec;
 
 use super::moves::Moves;
-use crate::board::tour::dice::Dice;
 use crate::error::Error;
+use crate::search::Dice;
 use crate::search::memory;
 
 /// In place of a square: a link that is still to be made, and one that a path's end goes without.

@@ -9,12 +9,12 @@ mod moves;
 use alloc::vec::Vec;
 
 use super::Tour;
-use super::dice::Dice;
 use crate::Order;
 use crate::board::Navigator;
 use crate::error::{Error, Limit};
 use crate::geometry::Point;
 use crate::route::Ending;
+use crate::search::Dice;
 use crate::search::memory;
 use cover::Cover;
 use moves::Moves;

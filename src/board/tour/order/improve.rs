@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 
 use super::graph::{Cost, Graph};
 use super::root::{self, Neighbours};
-use crate::board::tour::dice::Dice;
 use crate::error::Error;
+use crate::search::Dice;
 use crate::search::memory;
 
 /// The most nodes in a part that a kick moves, so that the repair stays local. An estimate.

@@ -2,7 +2,7 @@
 
 /// A linear congruential generator, with Knuth's constants.
 #[derive(Default)]
-pub(super) struct Dice(u64);
+pub(crate) struct Dice(u64);
 
 impl Dice {
     /// A number below `sides`, which is below 2^32.
