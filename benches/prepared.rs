@@ -9,7 +9,7 @@ use std::time::Instant;
 use common::peers::{self, Cell, Map, QueueSearch, point};
 use common::{Nanos, Report, Target, maps};
 use fast_paths::InputGraph;
-use knightpath::{Board, Limit, Point, Prepared, Shape};
+use knightpath::{Board, Limit, Point, Prepared};
 
 /// So many random pairs read far more labels than the cache holds.
 const COLD_PAIRS: usize = 400_000;
@@ -50,8 +50,7 @@ fn once<T>(work: impl FnOnce() -> T) -> (T, Nanos) {
 
 /// Returns how many times faster than a search a distance is, and the bytes for each free square.
 fn one_map(report: &mut Report, name: &str, map: &Map) -> Option<(f64, f64)> {
-    let shape = Shape::new(map.width as u64, map.height as u64).unwrap();
-    let board = Board::with_obstacles(shape, map.obstacles()).unwrap();
+    let board = Board::with_obstacles(map.shape(), map.obstacles()).unwrap();
     let cells = map.random_pairs(COLD_PAIRS);
     let pairs = Vec::from_iter(cells.iter().map(|&(from, to)| (point(from), point(to))));
     let few = &pairs[..SEARCHED_PAIRS];
@@ -140,9 +139,8 @@ fn with_fast_paths(
     pairs: &[(Cell, Cell)],
     expected: &[Option<u64>],
 ) -> (Nanos, Nanos) {
-    let mut free =
-        Vec::from_iter((0..map.width).flat_map(|x| (0..map.height).map(move |y| (x, y))));
-    free.retain(|&cell| map.is_free(cell));
+    let mut free = Vec::from_iter(map.cells().filter(|&cell| map.is_free(cell)));
+    free.sort_unstable();
     let node = |cell: Cell| free.binary_search(&cell).unwrap();
     let mut input = InputGraph::new();
     for &cell in &free {

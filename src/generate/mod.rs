@@ -78,7 +78,8 @@ impl Generator {
         self.tried[place].1.as_ref().map(|lookup| lookup.program.bytes()).map_err(|error| *error)
     }
 
-    /// The layout with the least data, of those that do not search.
+    /// The layout with the least data, of those that do not search. [`Layout::Labels`] takes two to
+    /// four times as long for a lookup, so it is picked only if it saves a tenth.
     ///
     /// # Errors
     ///
@@ -86,7 +87,8 @@ impl Generator {
     pub fn smallest(&mut self) -> Result<Layout, Error> {
         let (mut best, mut first_refusal) = (None, None);
         for layout in [Layout::Goal, Layout::Offsets, Layout::Pairs, Layout::Full, Layout::Labels] {
-            let most_bytes = best.map_or(usize::MAX, |(bytes, _)| bytes);
+            let to_save = |bytes: usize| if layout == Layout::Labels { bytes / 10 } else { 0 };
+            let most_bytes = best.map_or(usize::MAX, |(bytes, _)| bytes - to_save(bytes));
             match self.bytes_within(layout, most_bytes)? {
                 Ok(bytes) => best = bytes.map(|bytes| (bytes, layout)).or(best),
                 Err(Error::Unsuited(_)) => {}

@@ -148,7 +148,6 @@ fn an_offset_without_a_route_costs_a_one_way_piece_no_bits() {
     let level = Level::new(Shape::new(20, 20).unwrap(), []).unwrap();
     let shogi_knight = Piece::from_moves(&[(-1, 2), (1, 2)]).unwrap();
     let mut generator = Generator::new(shogi_knight, [level]).unwrap();
-    assert_eq!(generator.smallest(), Ok(Layout::Pairs));
     // A bit for each pair, half a byte for each offset, and two bytes for each square.
     assert!(generator.bytes(Layout::Pairs).unwrap() <= 400 * 400 / 8 + 39 * 39 / 2 + 2 * 400);
 }

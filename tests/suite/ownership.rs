@@ -24,7 +24,7 @@ fn the_types_can_be_named_cloned_printed_and_sent() {
     is_plain::<(Route<Point, ShapeGuide>, Route<Point, GridGuide<'static>>)>();
     is_plain::<(AllRoutes<'static, Point, BoardGuide>, BestMoves<'static, Square, ChessGuide>)>();
     is_plain::<(FieldIter<'static>, FieldRows<'static>, FieldRow<'static>)>();
-    is_plain::<Moves>();
+    is_plain::<(Moves, knightpath::Prepared, Route<Point, knightpath::PreparedGuide<'static>>)>();
 
     let mut route = Square::A1.knight_routes(Square::C5).route();
     route.next();

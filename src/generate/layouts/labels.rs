@@ -34,6 +34,7 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     if has_stars {
         script.add(Array::new("HUB_MEMBERS", 8, entries.map(|entry| entry.way.members()))?);
     }
+    script.define("ENTRIES", cells as usize);
     script.define_flag("HAS_STARS", has_stars);
     script.define("ACROSS_A_HUB", Way::ACROSS_A_HUB as usize);
 
