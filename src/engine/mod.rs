@@ -8,8 +8,8 @@
 //! | Any with short moves | One bit a square | [`grid`] |
 //! | Any | Any other | `turns`, among `sparse` for the knight, `sweep` for the others, `set` and `window` |
 //!
-//! `grid` and `sparse` both try the [`probe`] first. [`small`] is never chosen: firmware asks it
-//! directly.
+//! `grid` and `sparse` both try the [`probe`] first. Two are never chosen: firmware asks [`small`]
+//! directly, and `labels` is for a board that its user prepares.
 //!
 //! Where the comment on a tuning constant compares values, it compares instructions, as callgrind
 //! counts them with AVX2, on workloads like those in `benches/`. One constant was varied at a time,

@@ -1,6 +1,6 @@
 //! Picks hubs: each time the star that lies on most of a sample's routes that are left.
 
-use alloc::collections::BinaryHeap;
+use alloc::collections::binary_heap::{BinaryHeap, PeekMut};
 use alloc::vec::Vec;
 
 use super::graph::{Graph, SquareLists};
@@ -51,7 +51,10 @@ impl Hubs {
             // Worths only fall, so a star whose worth still holds is the best.
             let (old_worth, centre) = *best;
             let worth = tally.worth(graph.star(centre));
-            if worth < old_worth {
+            if worth == 0 {
+                PeekMut::pop(best);
+                continue;
+            } else if worth < old_worth {
                 *best = (worth, centre);
                 continue;
             }
@@ -95,7 +98,20 @@ struct SquareCount {
 /// square that happens to be near one tree's start from looking useful to all.
 #[inline(always)]
 fn worth_of(routes: u32) -> u32 {
-    (routes << 4).isqrt()
+    const fn worked_out(routes: u32) -> u32 {
+        (routes << 4).isqrt()
+    }
+    /// Nearly every subtree is smaller than this table is long.
+    static COMMON: [u8; 1024] = {
+        let mut worths = [0; _];
+        let mut routes = 0;
+        while routes < worths.len() {
+            worths[routes] = worked_out(routes as u32) as u8;
+            routes += 1;
+        }
+        worths
+    };
+    COMMON.get(routes as usize).map_or_else(|| worked_out(routes), |&worth| worth.into())
 }
 
 impl<'a> Tally<'a> {
