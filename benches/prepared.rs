@@ -4,6 +4,7 @@ mod common;
 
 use std::hint::black_box;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use common::peers::{self, Cell, Map, QueueSearch, point};
@@ -68,7 +69,10 @@ fn one_map(report: &mut Report, name: &str, map: &Map) -> Option<(f64, f64)> {
         });
 
     let build = |threads| {
-        Prepared::with_threads(board.clone(), NonZeroUsize::new(threads).unwrap(), |_| {}).unwrap()
+        Prepared::with_threads(board.clone(), NonZeroUsize::new(threads).unwrap(), |_| {
+            ControlFlow::Continue(())
+        })
+        .unwrap()
     };
     let (_, on_two) = once(|| build(2));
     let (table, on_one) = once(|| build(1));

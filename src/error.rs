@@ -29,8 +29,10 @@ pub enum Error {
     Unsuited(&'static str),
     /// A table failed its check against a search. That is a bug in this crate.
     WrongTable,
-    /// A tour in a position starts on a piece that is not a knight.
+    /// A question in a position starts on a piece that is not a knight.
     NotAKnight(Point),
+    /// The caller's report of progress asked for the work to stop.
+    Stopped,
 }
 
 /// A limit of work or memory.
@@ -162,7 +164,11 @@ impl fmt::Display for Error {
                 f.write_str("the table failed its check, which is a bug in knightpath")
             }
             Error::NeedsSearch => f.write_str("this piece needs a search on this board"),
-            Error::NotAKnight(Point { x, y }) => write!(f, "the piece on {x},{y} is not a knight"),
+            Error::NotAKnight(Point { x, y }) => {
+                let file = char::from(b'a'.wrapping_add(*x as u8));
+                write!(f, "the piece on {file}{} is not a knight", y.wrapping_add(1))
+            }
+            Error::Stopped => f.write_str("the work was stopped"),
             Error::NoSquares => f.write_str("a grid needs at least one square"),
         }
     }

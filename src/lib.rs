@@ -19,6 +19,7 @@
 //! |---|---|---|
 //! | 8x8, with or without obstacles | [`Square`], or [`knight_distances`] for many at once | Nothing |
 //! | A chess position | [`Position`], and then [`Square`] | Nothing |
+//! | The same, with captures in fields and tours | [`ChessProblem`] | `alloc` |
 //! | An empty rectangle, or the plane, for a named [`Piece`] | [`Shape`] | Nothing |
 //! | Up to 32x32, with any obstacles and any [`Piece`], in little flash | [`SmallBoard`] | Nothing |
 //! | A map, for the knight | [`Grid`] | Lent memory, or `alloc` |
@@ -145,8 +146,8 @@ pub use route::{BestMoves, Ending, Guide, Route, Routes};
 #[cfg(feature = "alloc")]
 pub use {
     board::{
-        Board, BoardRoute, BoardRoutes, Flow, Goals, Navigator, Nearest, Order, Prepared, Question,
-        SafeTour, Tour,
+        Board, BoardRoute, BoardRoutes, ChessProblem, Flow, Goals, Navigator, Nearest, Order,
+        Prepared, Question, Tour,
     },
     engine::{BoardGuide, labels::PreparedGuide},
     notation::map,

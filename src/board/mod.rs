@@ -6,15 +6,17 @@ mod lessons;
 mod many;
 mod navigator;
 mod prepared;
+mod problem;
 mod question;
 mod tour;
 
 use alloc::vec::Vec;
 
-use crate::chess::Bitboard;
+use crate::chess::{Bitboard, Square};
 use crate::engine::Obstacles;
 use crate::engine::grid::Grid;
 use crate::error::Error;
+use crate::generate::Level;
 use crate::geometry::{Piece, Point, Shape, Window};
 use held::Held;
 
@@ -22,8 +24,9 @@ pub use flow::Flow;
 pub use many::{Goals, Nearest};
 pub use navigator::Navigator;
 pub use prepared::Prepared;
+pub use problem::ChessProblem;
 pub use question::{BoardRoute, BoardRoutes, Question};
-pub use tour::{Order, SafeTour, Tour};
+pub use tour::{Order, Tour};
 
 /// Any board, with its obstacles and the piece that moves on it.
 ///
@@ -124,6 +127,11 @@ impl Board {
         self.obstacles.for_each_in(Window { low, high }.on(self.shape), visit);
     }
 
+    /// The obstacles on a1 to h8.
+    pub(crate) fn blocked_chess_squares(&self) -> Bitboard {
+        Square::ALL.into_iter().filter(|&square| self.is_blocked(square.into())).collect()
+    }
+
     /// Whether any square holds an obstacle.
     pub fn has_obstacles(&self) -> bool {
         !self.obstacles.is_empty()
@@ -152,5 +160,19 @@ impl From<Bitboard> for Board {
 impl From<Grid<Vec<u16>>> for Board {
     fn from(grid: Grid<Vec<u16>>) -> Board {
         Board { shape: grid.shape(), piece: Piece::KNIGHT, obstacles: Obstacles::from_grid(grid) }
+    }
+}
+
+/// The board's outline and obstacles, for a [`Generator`](crate::generate::Generator).
+impl TryFrom<&Board> for Level {
+    type Error = Error;
+
+    fn try_from(board: &Board) -> Result<Level, Error> {
+        let mut level = Level::new(board.shape, [])?;
+        let mut result = Ok(());
+        board.for_each_obstacle(Point::new(0, 0), Point::new(i64::MAX, i64::MAX), |obstacle| {
+            result = result.and_then(|()| level.block(obstacle));
+        });
+        result.map(|()| level)
     }
 }

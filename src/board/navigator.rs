@@ -59,6 +59,12 @@ impl<'a> Navigator<'a> {
         Navigator { within: Some(moves), ..self }
     }
 
+    /// Sets or lifts the bound of [`within`](Navigator::within), and keeps the working memory.
+    #[inline]
+    pub fn set_within(&mut self, moves: Option<u64>) {
+        self.within = moves;
+    }
+
     /// Lets [`distance`](Navigator::distance) learn from earlier trips on a board of up to 2^26
     /// squares. An end that keeps coming up, or a region that keeps proving closed, costs one field,
     /// and its later trips are looked up. The answers are the same.

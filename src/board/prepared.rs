@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::num::NonZeroUsize;
+use core::ops::ControlFlow;
 
 use super::Board;
 use crate::engine::labels::{LabelTable, PreparedGuide};
@@ -45,19 +46,19 @@ impl Prepared {
     /// [`Limit::LabelSquares`](crate::Limit::LabelSquares) or [`Error::OutOfMemory`], before the work
     /// starts. A piece with very long moves can also meet [`Limit::TableCells`](crate::Limit::TableCells).
     pub fn new(board: Board) -> Result<Prepared, Error> {
-        Prepared::with_threads(board, NonZeroUsize::MIN, |_| {})
+        Prepared::with_threads(board, NonZeroUsize::MIN, |_| ControlFlow::Continue(()))
     }
 
     /// Builds the same table on up to `threads` threads, or on one without `std`. Now and then,
-    /// `on_progress` gets a rough percentage of the work that is done.
+    /// `on_progress` gets a rough percentage of the work that is done, and may stop it.
     ///
     /// # Errors
     ///
-    /// As for [`Prepared::new`].
+    /// As for [`Prepared::new`], or [`Error::Stopped`].
     pub fn with_threads(
         board: Board,
         threads: NonZeroUsize,
-        mut on_progress: impl FnMut(u8),
+        mut on_progress: impl FnMut(u8) -> ControlFlow<()>,
     ) -> Result<Prepared, Error> {
         let is_free = |point| !board.is_blocked(point);
         let table = LabelTable::new(board.shape, is_free, board.piece, threads, &mut on_progress)?;

@@ -85,6 +85,12 @@ impl Position {
         self.white_to_move
     }
 
+    /// The knights of the side to move.
+    pub fn knights_to_move(&self) -> Bitboard {
+        let [_, knights, ..] = self.kinds;
+        knights & if self.white_to_move { self.white } else { !self.white }
+    }
+
     /// Lifts the knight on `square`. If that is empty, the knight belongs to the side to move.
     ///
     /// # Errors

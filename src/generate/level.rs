@@ -33,12 +33,7 @@ impl Level {
             Level { width, height, blocked: Vec::new(), obstacles: 0, goals: Vec::new() };
         for point in blocked {
             shape.check(point)?;
-            if level.blocked.is_empty() {
-                level.blocked = memory::zeroed(level.squares().div_ceil(8))?;
-            }
-            let index = level.index(point);
-            level.obstacles += usize::from(level.is_free(index));
-            level.blocked[index / 8] |= 1 << (index % 8);
+            level.block(point)?;
         }
         Ok(level)
     }
@@ -70,6 +65,17 @@ impl Level {
         self.goals.sort_unstable();
         self.goals.dedup();
         Ok(self)
+    }
+
+    /// Expects a square of the level.
+    pub(crate) fn block(&mut self, point: Point) -> Result<(), Error> {
+        if self.blocked.is_empty() {
+            self.blocked = memory::zeroed(self.squares().div_ceil(8))?;
+        }
+        let index = self.index(point);
+        self.obstacles += usize::from(self.is_free(index));
+        self.blocked[index / 8] |= 1 << (index % 8);
+        Ok(())
     }
 
     pub(super) fn size(&self) -> (usize, usize) {

@@ -49,7 +49,6 @@ pub struct Picture<'a> {
     stops: &'a [Point],
     position: Option<Position>,
     attacked: Bitboard,
-    captures: &'a [(Point, u64)],
     labels: Labels,
     rows: Rows,
     view: View,
@@ -71,6 +70,9 @@ impl<'a> Picture<'a> {
     /// The longest side of a picture whose [`Svg`] has marks and labels, and so of a
     /// [cropped](Picture::cropped) one. A terminal of 100 columns holds that many squares.
     pub const LABELLED_SIDE: u64 = 32;
+
+    /// The longest route that is worth drawing. Its [`Svg`] takes a few megabytes.
+    pub const MOST_MOVES: u64 = 100_000;
 
     /// A picture of the squares of a route or a tour, numbered in order. With no squares, it shows
     /// the board alone.
@@ -115,7 +117,6 @@ impl<'a> Picture<'a> {
             stops: &[],
             position: None,
             attacked: Bitboard::EMPTY,
-            captures: &[],
             labels: Labels::default(),
             rows: Rows::default(),
             view: View::default(),
@@ -140,17 +141,12 @@ impl<'a> Picture<'a> {
         Ok(Picture { stops, frame, ..self })
     }
 
-    /// Shows the pieces of a chess position, and crosses out the `attacked` squares that hold
-    /// neither a piece nor an obstacle.
+    /// Shows the pieces of a chess position. `met` is the board as the knight meets it: its obstacles
+    /// that are neither a piece nor one of the picture's own are crossed out, as attacked.
     #[must_use]
-    pub fn with_position(self, position: Position, attacked: Bitboard) -> Picture<'a> {
+    pub fn with_position(self, position: Position, met: &Board) -> Picture<'a> {
+        let attacked = met.blocked_chess_squares();
         Picture { position: Some(position), attacked, ..self }
-    }
-
-    /// Adds to a field the distances to occupied squares, where a route may end but not pass.
-    #[must_use]
-    pub fn with_captures(self, captures: &'a [(Point, u64)]) -> Picture<'a> {
-        Picture { captures, ..self }
     }
 
     /// Sets the way in which `y` grows.

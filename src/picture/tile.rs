@@ -80,10 +80,7 @@ impl Picture<'_> {
             }
             Subject::Puzzle if self.is_start(point) => Some(Mark::Stop(0)),
             Subject::Puzzle => self.stops.contains(&point).then_some(Mark::Target),
-            Subject::Field(field) => {
-                let capture = self.captures.iter().find(|&&(square, _)| square == point);
-                field.get(point).or(capture.map(|&(_, moves)| moves)).map(Mark::Distance)
-            }
+            Subject::Field(field) => field.get(point).map(Mark::Distance),
         }
     }
 

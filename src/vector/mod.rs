@@ -1,11 +1,20 @@
 //! Runs code that is written once with the widest vectors of the CPU. All detection, and all the
 //! `unsafe` that it needs, is in this module.
 
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod x86;
 
 use core::ops::{BitAnd, BitOr};
+
+// What every CPU of the target has.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+use portable::Portable as Baseline;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use wasm::Simd128 as Baseline;
 
 /// The words of a [`Vector`].
 pub(crate) type Words = [u16; 32];
@@ -80,7 +89,7 @@ pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
     } else if let Some(isa) = x86::Avx2::detect() {
         return isa.run(kernel);
     }
-    kernel.run(portable::Portable)
+    kernel.run(Baseline)
 }
 
 /// [`dispatch`] for plain loops, which the compiler vectorises by itself.

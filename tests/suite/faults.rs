@@ -61,7 +61,7 @@ fn the_first_value_past_each_limit() {
     capped("knight batch --threads 1025 < /dev/null", 2, "--threads");
     capped("knight count 0,0 16777214,8388607 --board inf", 0, "");
     capped("knight count 0,0 16777216,8388608 --board inf", 3, "8388608");
-    capped("knight table --lang c --board 4097x1", 3, "4096");
+    capped("knight table --lang c --board 4097x1 --layout offsets", 3, "4096");
     capped("knight field a1 --board 268435457x1", 3, "268435456");
     capped("knight 0,0 200002,100001 --board inf --svg /dev/null", 3, "100000");
     capped(

@@ -213,16 +213,14 @@ fn tiles_say_what_each_square_shows() {
     assert_eq!(marks(&picture), [[Free, Unreached, Move(1)], [Stop(0), Blocked, Free]]);
 
     let field = board.navigator().field(route[0]).unwrap();
-    let captures = [(Point::new(1, 1), u64::MAX)];
     let attacked = Bitboard::from_iter([Square::B1, Square::C1]);
     let picture = Picture::of_field(&board, &field)
         .unwrap()
-        .with_position("8/8/8/8/8/8/pq6/N7".parse().unwrap(), attacked)
-        .with_captures(&captures)
+        .with_position("8/8/8/8/8/8/pq6/N7".parse().unwrap(), &attacked.into())
         .with_rows(Rows::Down);
     assert_eq!(
         marks(&picture),
-        [[Distance(0), Blocked, Attacked], [Piece('p'), Distance(u64::MAX), Distance(1)]]
+        [[Distance(0), Blocked, Attacked], [Piece('p'), Piece('q'), Distance(1)]]
     );
     assert_eq!([picture.tile(3, 0), picture.tile(0, u64::MAX)], [None; 2]);
     assert_eq!([picture.column_label(3), picture.row_label(2)], [None; 2]);

@@ -1,6 +1,7 @@
 //! Tables that are asked at run time: `Prepared`, and `batch --prepare`.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use knightpath::generate::{Generator, Language, Layout, Level, Name};
@@ -73,8 +74,10 @@ fn routes_are_counted_and_come_lowest_first() {
 }
 
 fn check_sampled_pairs(naive: &Naive, starts: usize, rng: &mut Rng) {
-    let table =
-        Prepared::with_threads(naive.board(), NonZeroUsize::new(2).unwrap(), |_| {}).unwrap();
+    let table = Prepared::with_threads(naive.board(), NonZeroUsize::new(2).unwrap(), |_| {
+        ControlFlow::Continue(())
+    })
+    .unwrap();
     let free = Vec::from_iter(naive.points().filter(|&point| naive.is_free(point)));
     for _ in 0..starts {
         check_from(naive, &table, *rng.choice(&free).unwrap(), rng);
@@ -120,11 +123,7 @@ fn a_corridor_longer_than_65535_moves() {
 }
 
 fn generator(board: &Board) -> Generator {
-    let mut obstacles = Vec::new();
-    board.for_each_obstacle(Point::new(0, 0), Point::new(i64::MAX, i64::MAX), |at| {
-        obstacles.push(at)
-    });
-    Generator::new(board.piece(), [Level::new(board.shape(), obstacles).unwrap()]).unwrap()
+    Generator::new(board.piece(), [Level::try_from(board).unwrap()]).unwrap()
 }
 
 #[test]
@@ -153,12 +152,17 @@ fn any_number_of_threads_gives_the_same_bytes() {
 fn threads_share_a_table_and_progress_rises() {
     let naive = Naive::new(30, 30).scattered(&mut Rng::with_seed(7), 20);
     let mut percents = Vec::new();
-    let table =
-        Prepared::with_threads(naive.board(), NonZeroUsize::MIN, |done| percents.push(done))
-            .unwrap();
+    let table = Prepared::with_threads(naive.board(), NonZeroUsize::MIN, |done| {
+        percents.push(done);
+        ControlFlow::Continue(())
+    })
+    .unwrap();
     assert!(
         percents[0] == 0 && (30..100).contains(percents.last().unwrap()) && percents.is_sorted()
     );
+    let stopped =
+        Prepared::with_threads(naive.board(), NonZeroUsize::MIN, |_| ControlFlow::Break(()));
+    assert_eq!(stopped.err(), Some(Error::Stopped));
     std::thread::scope(|scope| {
         for (seed, from) in (0..).zip([Point::new(3, 4), Point::new(20, 9)]) {
             let (naive, table) = (&naive, &table);

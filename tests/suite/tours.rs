@@ -1,7 +1,7 @@
 //! The travelling knight, against brute force.
 
 use fastrand::Rng;
-use knightpath::{Bitboard, Board, Ending, Order, Piece, Point, Position, Shape, Square};
+use knightpath::{Board, ChessProblem, Ending, Order, Piece, Point, Shape, Square};
 
 use crate::naive::{HORSE, Naive, PIECES};
 use crate::run::knight;
@@ -235,12 +235,12 @@ fn a_capture_takes_its_attacks_away() {
     assert!(knight(&format!("tour N p --open --safe --fen {fen}")).out.starts_with("10\n"));
     knight(&format!("tour a1 c5 d6 --open --safe --in-order --fen {fen}")).ends(1, "unreachable");
 
-    let position: Position = fen.parse().unwrap();
+    let problem = ChessProblem::new(fen.parse().unwrap()).safe(true);
     let pawns = [Square::C5, Square::D6, Square::F4, Square::G5];
     for ending in [Ending::Open, Ending::Closed] {
         let moves = |stops: &[Square], order| {
-            let safe = position.safe_tour(Square::A1, stops, Bitboard::EMPTY, order, ending);
-            safe.unwrap().map(|safe| safe.tour().moves())
+            let stops = Vec::from_iter([Square::A1].iter().chain(stops).map(|&stop| stop.into()));
+            problem.tour(&stops, order, ending).unwrap().map(|(tour, _)| tour.moves())
         };
         let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| pawns[(code >> shift) & 3]));
         let orders = orders.filter(|order| pawns.iter().all(|pawn| order.contains(pawn)));

@@ -1,6 +1,6 @@
 //! What `knight field` shows on each square.
 
-use knightpath::{Board, Field, Limit, Point, Square};
+use knightpath::{Bitboard, Board, Field, Limit, Point, Square};
 
 use crate::fault::Fault;
 use crate::scene::Scene;
@@ -13,96 +13,66 @@ pub enum Cell {
     Unreachable,
 }
 
-/// A field, with the board's obstacles and a position's captures.
+/// A field, with the board's obstacles.
 pub struct Cells<'a> {
     /// The lowest square that is shown, if the board is too large to show whole.
     pub corner: Option<Point>,
     pub size: (i64, i64),
     board: &'a Board,
     pub field: Field,
-    /// A piece blocks every route but those that end, or start, on it.
-    captures: Vec<(Point, Cell)>,
+    /// The pieces of a position that are no obstacle to a route that ends, or starts, on them.
+    open_pieces: Bitboard,
 }
 
 impl Scene {
     /// The distances from the nearest start.
     pub fn cells_from<'a>(&self, board: &'a Board, starts: &[Point]) -> Result<Cells<'a>, Fault> {
-        let mut cells = Cells::new(board, self.navigator(board).field_from_any(starts)?);
-        for to in self.squares_of_pieces() {
-            let mut distances = Vec::new();
-            for &from in starts {
-                let board = self.board_for(from, &[to])?;
-                if !board.is_blocked(to) {
-                    distances.push(self.navigator(&board).distance(from, to)?);
-                }
-            }
-            if !distances.is_empty() {
-                cells.push_piece(to, distances.into_iter().flatten().min());
-            }
-        }
-        Ok(cells)
+        let Some(chess) = &self.chess else {
+            return Ok(Cells::new(
+                board,
+                self.navigator(board).field_from_any(starts)?,
+                Bitboard::EMPTY,
+            ));
+        };
+        let may_capture =
+            |from: Point, to: Point| chess.board(from, &[to]).is_ok_and(|met| !met.is_blocked(to));
+        let is_open = |&to: &Square| starts.iter().any(|&from| may_capture(from, to.into()));
+        let open_pieces = Square::ALL.into_iter().filter(is_open).collect();
+        Ok(Cells::new(board, chess.field_from_any(starts)?, open_pieces))
     }
 
     /// The distances to the nearest goal. In a position, they are those of the side to move.
     pub fn cells_toward<'a>(&self, board: &'a Board, goals: &[Point]) -> Result<Cells<'a>, Fault> {
-        let mut cells = Cells::new(board, self.navigator(board).toward(goals).flow()?.into_field());
-        let is_white = self.chess.as_ref().is_some_and(|chess| chess.position.white_to_move());
-        let knight = if is_white { 'N' } else { 'n' };
-        for from in self.squares_of_pieces().filter(|&from| self.piece_on(from) == Some(knight)) {
-            let nearest =
-                self.navigator(&*self.board_for(from, goals)?).toward(goals).nearest(from)?;
-            cells.push_piece(from, nearest.map(|nearest| nearest.moves));
-        }
-        Ok(cells)
-    }
-
-    /// A square of a position on which a knight would belong to the side to move.
-    pub fn vacant_square(&self) -> Point {
-        Square::ALL
-            .map(Point::from)
-            .into_iter()
-            .find(|&square| self.piece_on(square).is_none())
-            .unwrap_or_default()
-    }
-
-    fn squares_of_pieces(&self) -> impl Iterator<Item = Point> {
-        Square::ALL.map(Point::from).into_iter().filter(|&square| self.piece_on(square).is_some())
+        let Some(chess) = &self.chess else {
+            return Ok(Cells::new(
+                board,
+                self.navigator(board).toward(goals).flow()?.into_field(),
+                Bitboard::EMPTY,
+            ));
+        };
+        Ok(Cells::new(board, chess.field_toward(goals)?, chess.position().knights_to_move()))
     }
 }
 
 impl<'a> Cells<'a> {
-    fn new(board: &'a Board, field: Field) -> Cells<'a> {
+    fn new(board: &'a Board, field: Field, open_pieces: Bitboard) -> Cells<'a> {
         let fits = |&(width, height): &(u64, u64)| {
             u128::from(width) * u128::from(height) <= Limit::SearchSquares.maximum()
         };
         let whole = board.shape().size().filter(fits);
         let (width, height) = whole.unwrap_or(field.size());
         let corner = whole.is_none().then(|| field.corner());
-        Cells { corner, size: (width as i64, height as i64), board, field, captures: Vec::new() }
-    }
-
-    fn push_piece(&mut self, square: Point, moves: Option<u64>) {
-        self.captures.push((square, moves.map_or(Cell::Unreachable, Cell::Moves)));
+        Cells { corner, size: (width as i64, height as i64), board, field, open_pieces }
     }
 
     #[inline]
     pub fn get(&self, point: Point) -> Cell {
+        let is_open =
+            || Square::try_from(point).is_ok_and(|square| self.open_pieces.contains(square));
         match self.field.get(point) {
             Some(moves) => Cell::Moves(moves),
-            None if !self.board.is_blocked(point) => Cell::Unreachable,
-            None => self
-                .captures
-                .iter()
-                .find(|&&(at, _)| at == point)
-                .map_or(Cell::Blocked, |&(_, cell)| cell),
+            None if !self.board.is_blocked(point) || is_open() => Cell::Unreachable,
+            None => Cell::Blocked,
         }
-    }
-
-    /// The pieces that can be captured, or can get to a goal, with their distances.
-    pub fn captures(&self) -> impl Iterator<Item = (Point, u64)> {
-        self.captures.iter().filter_map(|&(point, cell)| match cell {
-            Cell::Moves(moves) => Some((point, moves)),
-            Cell::Blocked | Cell::Unreachable => None,
-        })
     }
 }

@@ -1,6 +1,7 @@
 //! `knight batch --prepare`.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use knightpath::{Error, Point, Prepared};
 
@@ -24,7 +25,10 @@ impl Lookups {
             return Ok(None);
         }
         let table = progress::during("preparing the table", || {
-            Prepared::with_threads(scene.board.try_clone()?, threads, progress::set_percent)
+            Prepared::with_threads(scene.board.try_clone()?, threads, |percent| {
+                progress::set_percent(percent);
+                ControlFlow::Continue(())
+            })
         });
         let table = table.map_err(|error| Fault::from(error).advising("; leave out --prepare"))?;
         Ok(Some(Lookups { table, within: scene.within, pairs: Vec::new(), answers: Vec::new() }))

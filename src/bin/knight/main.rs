@@ -6,7 +6,6 @@ mod arguments;
 mod batch;
 mod blocks;
 mod cells;
-mod chess;
 mod commands;
 mod console;
 mod coordinates;

@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use knightpath::{Point, Square};
+use knightpath::Point;
 
 use crate::Output;
-use crate::cells::Cell;
 use crate::commands::{Query, Verdict};
 use crate::fault::Fault;
 use crate::options::{COUNT, JSON};
@@ -32,8 +31,8 @@ pub fn reach(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> 
         return Err(Fault::input("a range on the plane has no end: give --within"));
     }
     let mut lines = RingLines { query, moves: 0 };
-    if scene.chess.is_some() {
-        rings_with_captures(query)?.iter().try_for_each(|ring| lines.write(out, ring))?;
+    if let Some(chess) = &scene.chess {
+        chess.rings(query.stops[0])?.iter().try_for_each(|ring| lines.write(out, ring))?;
     } else {
         query.search(|navigator| {
             navigator.for_each_ring(query.stops[0], u64::MAX, |ring| lines.write(out, ring))
@@ -43,19 +42,6 @@ pub fn reach(query: &Query<'_>, out: &mut Output<'_>) -> Result<Verdict, Fault> 
         out.write_all(b"]}\n")?;
     }
     Ok(Verdict::Answered)
-}
-
-/// In a position, the last move may capture, as it may in a field.
-fn rings_with_captures(query: &Query<'_>) -> Result<Vec<Vec<Point>>, Fault> {
-    let cells = query.scene.cells_from(query.board, query.stops)?;
-    let mut rings = Vec::new();
-    for square in Square::ALL.map(Point::from) {
-        if let Cell::Moves(moves) = cells.get(square) {
-            rings.resize(rings.len().max(moves as usize + 1), Vec::new());
-            rings[moves as usize].push(square);
-        }
-    }
-    Ok(rings)
 }
 
 /// Writes the rings of a range, one after another.

@@ -5,11 +5,10 @@ use std::path::Path;
 
 use knightpath::map::{Legend, Map};
 use knightpath::picture::Rows;
-use knightpath::{Board, Navigator, Point, Position, Shape};
+use knightpath::{Board, ChessProblem, Navigator, Point, Position, Shape};
 
 use crate::arguments::{Arguments, natural};
 use crate::blocks::with_obstacles;
-use crate::chess::Chess;
 use crate::coordinates::{Coordinates, Notation, Numbering};
 use crate::fault::Fault;
 use crate::input::map_file::read_map;
@@ -27,7 +26,7 @@ pub struct Scene {
     pub board: Board,
     pub coordinates: Coordinates,
     pub within: Option<u64>,
-    pub chess: Option<Chess>,
+    pub chess: Option<ChessProblem>,
 }
 
 impl Scene {
@@ -65,8 +64,17 @@ impl Scene {
             }
             None => Board::with_obstacles(shape, obstacles),
         })?;
-        let chess = position.map(|position| Chess::new(position, arguments.has(SAFE), &board));
-        Ok(Scene { board: board.with_piece(piece), coordinates, within, chess })
+        let mut scene = Scene { board: board.with_piece(piece), coordinates, within, chess: None };
+        scene.set_position(position, arguments);
+        Ok(scene)
+    }
+
+    /// Expects the board and the bound to be set.
+    pub fn set_position(&mut self, position: Option<Position>, arguments: &Arguments) {
+        self.chess = position.map(|position| {
+            let problem = ChessProblem::new(position).safe(arguments.has(SAFE));
+            problem.with_obstacles_of(&self.board).within(self.within)
+        });
     }
 
     /// A blocked start usually means swapped or shifted coordinates, so it is an error.
@@ -83,7 +91,9 @@ impl Scene {
     pub fn say_blocked(&self, role: &str, square: Point, notation: Notation) -> String {
         let cause = match (&self.chess, self.piece_on(square)) {
             _ if self.board.is_blocked(square) => "",
-            (Some(chess), Some(_)) if !chess.is_safe() => " by a piece of the knight's own side",
+            (Some(chess), Some(_)) if *chess == chess.safe(false) => {
+                " by a piece of the knight's own side"
+            }
             (_, Some(_)) => ": its piece is defended, or on the knight's own side",
             (_, None) => ": the other side attacks it",
         };
@@ -102,7 +112,8 @@ impl Scene {
             self.check_start(stops[0], notation)?;
             return self.board_for(stops[0], &stops[1..]);
         } else if arguments.has(TOWARD) {
-            return self.board_for(self.vacant_square(), stops);
+            let met = self.chess.map(|chess| chess.board_toward(stops)).transpose()?;
+            return Ok(met.map_or(Cow::Borrowed(&self.board), Cow::Owned));
         } else if arguments.has(SAFE) && stops.len() > 1 {
             return Err(Fault::input(
                 "--safe takes one start, since lifting a knight changes what is attacked",
@@ -116,7 +127,7 @@ impl Scene {
     #[inline]
     pub fn board_for(&self, from: Point, targets: &[Point]) -> Result<Cow<'_, Board>, Fault> {
         Ok(match &self.chess {
-            Some(chess) => Cow::Owned(chess.obstacles(from, targets)?.into()),
+            Some(chess) => Cow::Owned(chess.board(from, targets)?),
             None => Cow::Borrowed(&self.board),
         })
     }
@@ -129,7 +140,7 @@ impl Scene {
     /// The FEN letter of the chess piece on `point`.
     #[inline]
     pub fn piece_on(&self, point: Point) -> Option<char> {
-        self.chess.as_ref()?.position.piece_on(point.try_into().ok()?)
+        self.chess.as_ref()?.position().piece_on(point.try_into().ok()?)
     }
 
     /// Turns a row counted from the top into its `y`, and back.

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use knightpath::Error;
 use knightpath::generate::{CellBits, Generator, Language, Layout, Level, Name, Table};
-use knightpath::{Error, Point};
 
 use crate::arguments::{Arguments, choose, natural};
 use crate::fault::{Fault, note};
@@ -80,20 +80,13 @@ fn level(arguments: &Arguments, map: Option<&Path>) -> Result<Level, Fault> {
     if let Some(&(goal, notation)) = goals.iter().find(|&&(goal, _)| scene.board.is_blocked(goal)) {
         return Err(Fault::input(scene.say_blocked("goal", goal, notation)));
     }
-    // This refuses a board that is too large, before its obstacles are listed.
-    Level::new(scene.board.shape(), []).map_err(|error| {
-        Fault::from(error).advising(
+    let level = Level::try_from(&scene.board).map_err(|error| match error {
+        Error::Limit(_) => Fault::from(error).advising(
             "; a leaper's table holds an empty board up to 4096 a side, and the library any",
-        )
+        ),
+        _ => error.into(),
     })?;
-    let mut obstacles = Ok(Vec::new());
-    scene.board.for_each_obstacle(Point::new(0, 0), Point::new(i64::MAX, i64::MAX), |obstacle| {
-        if let Err(error) = obstacles.as_mut().map_or(Ok(()), |list| memory::push(list, obstacle)) {
-            obstacles = Err(error);
-        }
-    });
-    Ok(Level::new(scene.board.shape(), obstacles?)?
-        .with_goals(goals.into_iter().map(|(goal, _)| goal))?)
+    Ok(level.with_goals(goals.into_iter().map(|(goal, _)| goal))?)
 }
 
 /// What the options ask of the layout.

@@ -6,11 +6,10 @@ use knightpath::{Bitboard, Board, Piece, Point, Shape, Square};
 
 use crate::arguments::Arguments;
 use crate::blocks::for_each_typed;
-use crate::chess::Chess;
 use crate::fault::Fault;
 use crate::marks::Marks;
 use crate::memory;
-use crate::options::{FEN, SAFE, WITHIN};
+use crate::options::{FEN, WITHIN};
 use crate::piece::chosen_piece;
 use crate::scene::{Scene, parse_position};
 
@@ -52,8 +51,7 @@ impl<'a> Variation<'a> {
         }
         self.set_piece(chosen_piece(line)?);
         self.scene.within = line.number(WITHIN)?;
-        self.scene.chess =
-            position.map(|position| Chess::new(position, line.has(SAFE), &self.scene.board));
+        self.scene.set_position(position, line);
         Ok(&self.scene)
     }
 

@@ -1,79 +1,80 @@
-//! Tours in a position that never land on a square that the other side attacks.
+//! Tours in a position.
 //!
-//! Each capture changes what is attacked, so the moves between two stops depend on the stops
-//! before them. The best order comes from a dynamic programme over the sets of stops visited.
+//! Each capture changes what is in the way and what is attacked, so the moves between two stops can
+//! depend on the stops before them. The best order then comes from a dynamic programme over the sets
+//! of stops visited.
 
 use alloc::vec::Vec;
 
 use super::{Order, Tour};
-use crate::chess::{Bitboard, Position, Square};
+use crate::board::problem::{ChessProblem, squares};
+use crate::chess::{Bitboard, Square};
 use crate::error::{Error, Limit};
 use crate::geometry::Point;
 use crate::route::Ending;
 use crate::search::memory;
 
-/// A tour in a position, and its squares. [`Position::safe_tour`] makes one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SafeTour {
-    tour: Tour,
-    squares: Vec<Square>,
-}
-
-impl SafeTour {
-    /// The stops, and the moves between them.
-    pub fn tour(&self) -> &Tour {
-        &self.tour
-    }
-
-    /// Every square of the walk, from the start.
-    pub fn squares(&self) -> &[Square] {
-        &self.squares
-    }
-}
-
-impl Position {
-    /// The shortest walk of the knight on `start` through `stops`, which never lands on a square
-    /// that is `blocked`, attacked or defended. `None` if there is none.
+impl ChessProblem {
+    /// The shortest walk of the knight on the first stop through all the others, with every square of
+    /// it. `None` if there is none.
     ///
     /// An enemy on a stop is in the way until it is captured, and its attacks leave with it.
     ///
     /// ```
     /// use knightpath::Square::{A1, C5, D6};
-    /// use knightpath::{Bitboard, Ending, Order, Position};
+    /// use knightpath::{ChessProblem, Ending, Order, Point};
     ///
     /// // The pawn on d6 defends the one on c5, so it falls first.
-    /// let position: Position = "8/8/3p4/2p5/8/8/8/N7".parse()?;
-    /// let safe = position.safe_tour(A1, &[C5, D6], Bitboard::EMPTY, Order::Best, Ending::Open)?;
-    /// assert_eq!(safe.unwrap().squares().last(), Some(&C5));
+    /// let problem = ChessProblem::new("8/8/3p4/2p5/8/8/8/N7".parse()?).safe(true);
+    /// let (tour, walk) = problem.tour(&[A1, C5, D6].map(Point::from), Order::Best, Ending::Open)?.unwrap();
+    /// assert_eq!((tour.stops()[1], walk.last()), (D6.into(), Some(&C5.into())));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`Error::NotAKnight`], [`Limit::SafeTourStops`] for the best order, or memory runs out.
-    pub fn safe_tour(
+    /// [`Limit::SafeTourStops`] for the best order of a safe tour that captures, or memory runs out.
+    pub fn tour(
         &self,
-        start: Square,
-        stops: &[Square],
-        blocked: Bitboard,
+        stops: &[Point],
         order: Order,
         ending: Ending,
-    ) -> Result<Option<SafeTour>, Error> {
-        let hunt = Hunt { position: self, start, blocked };
-        let stops = match order {
-            Order::Given => Some(memory::collect(stops.iter().copied())?),
-            Order::Best => hunt.best_order(stops.iter().copied().collect(), ending)?,
+    ) -> Result<Option<(Tour, Vec<Point>)>, Error> {
+        let Some((&start, others)) = stops.split_first() else {
+            return Ok(Some((Tour::new(Vec::new(), Vec::new()), Vec::new())));
         };
-        let Some(mut stops) = stops else { return Ok(None) };
-        memory::extend(&mut stops, (ending == Ending::Closed).then_some(start))?;
-        hunt.follow(&stops)
+        let (start, targets) = (Square::try_from(start)?, squares(others)?);
+        let hunt = Hunt { problem: self, start };
+        let has_safe_captures = self.is_safe && !(targets & self.lift(start)?.enemies).is_empty();
+        let ordered = match order {
+            Order::Given => Some(memory::collect(others.iter().flat_map(|&stop| stop.try_into()))?),
+            Order::Best if has_safe_captures => hunt.best_order(targets, ending)?,
+            // Whichever stop comes first is captured then, so one board serves the whole walk.
+            Order::Best => return self.tour_on_one_board(stops, ending),
+        };
+        let Some(mut ordered) = ordered else { return Ok(None) };
+        memory::extend(&mut ordered, (ending == Ending::Closed).then_some(start))?;
+        let is_short = |tour: &Tour| self.within.is_none_or(|most| tour.moves <= most.into());
+        Ok(hunt.follow(&ordered)?.filter(|(tour, _)| is_short(tour)))
+    }
+
+    fn tour_on_one_board(
+        &self,
+        stops: &[Point],
+        ending: Ending,
+    ) -> Result<Option<(Tour, Vec<Point>)>, Error> {
+        let board = self.board(stops[0], &stops[1..])?;
+        let mut navigator = self.navigator(&board);
+        let Some(tour) = navigator.tour(stops, Order::Best, ending)? else { return Ok(None) };
+        let mut walk = Vec::new();
+        navigator.walk(&tour, |square| memory::push(&mut walk, square))?;
+        Ok(Some((tour, walk)))
     }
 }
 
 struct Hunt<'a> {
-    position: &'a Position,
+    problem: &'a ChessProblem,
     start: Square,
-    blocked: Bitboard,
 }
 
 /// What is in the way once some stops have been visited.
@@ -95,13 +96,13 @@ impl Dangers {
 
 impl Hunt<'_> {
     fn dangers(&self, visited: Bitboard) -> Result<Dangers, Error> {
-        let position = self.position.without(visited.without(self.start));
-        let around = position.lift(self.start).map_err(|_| Error::NotAKnight(self.start.into()))?;
-        let forbidden = self.blocked | around.friends | around.attacked;
-        Ok(Dangers { forbidden, enemies: around.enemies })
+        let position = self.problem.position.without(visited.without(self.start));
+        let problem = ChessProblem { position, ..*self.problem };
+        let forbidden = problem.obstacles(self.start, Bitboard::FULL)?;
+        Ok(Dangers { forbidden, enemies: problem.lift(self.start)?.enemies })
     }
 
-    fn follow(&self, stops: &[Square]) -> Result<Option<SafeTour>, Error> {
+    fn follow(&self, stops: &[Square]) -> Result<Option<(Tour, Vec<Point>)>, Error> {
         let mut squares = memory::collect([self.start])?;
         let mut stretches = Vec::new();
         let mut visited = Bitboard::EMPTY;
@@ -118,7 +119,8 @@ impl Hunt<'_> {
             dangers = self.dangers(visited)?;
         }
         let stops = [self.start].into_iter().chain(stops.iter().copied()).map(Point::from);
-        Ok(Some(SafeTour { tour: Tour::new(memory::collect(stops)?, stretches), squares }))
+        let walk = memory::collect(squares.into_iter().map(Point::from))?;
+        Ok(Some((Tour::new(memory::collect(stops)?, stretches), walk)))
     }
 
     fn best_order(&self, stops: Bitboard, ending: Ending) -> Result<Option<Vec<Square>>, Error> {

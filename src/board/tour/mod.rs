@@ -15,8 +15,6 @@ use crate::search::memory;
 use order::Demand;
 use stretches::Stretches;
 
-pub use captures::SafeTour;
-
 /// The order of a tour's stops after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -59,7 +57,7 @@ impl Tour {
     }
 
     /// The stops in the order of the walk. A closed tour has the first again at the end.
-    /// [`Navigator::route`] gives the squares from each to the next.
+    /// [`Navigator::walk`] gives the squares between them.
     pub fn stops(&self) -> &[Point] {
         &self.stops
     }
@@ -125,6 +123,50 @@ impl Navigator<'_> {
         let tour = self.best_tour(stops, ending, Demand::Approximate);
         self.within = within;
         Ok(tour?.filter(|tour| self.allows(tour.lower_bound)))
+    }
+
+    /// [`tour_all_squares`](Navigator::tour_all_squares), or where that is past its limits, the
+    /// [`approximate_tour`](Navigator::approximate_tour) of the free squares.
+    ///
+    /// # Errors
+    ///
+    /// As for those two.
+    pub fn approximate_tour_all_squares(
+        &mut self,
+        start: Point,
+        ending: Ending,
+    ) -> Result<Option<Tour>, Error> {
+        match self.tour_all_squares(start, ending) {
+            Err(Error::Limit(Limit::TourWithRepeats | Limit::TourSteps)) => {
+                let (width, height) = self.board.shape.size().unwrap_or_default();
+                let row = |y| (0..width as i64).map(move |x| Point::new(x, y));
+                let free =
+                    (0..height as i64).flat_map(row).filter(|&at| !self.board.is_blocked(at));
+                self.approximate_tour(&memory::collect([start].into_iter().chain(free))?, ending)
+            }
+            found => found,
+        }
+    }
+
+    /// Passes `visit` every square of one of this navigator's tours, from its start.
+    ///
+    /// # Errors
+    ///
+    /// As for [`route`](Navigator::route), or the first of `visit`.
+    pub fn walk<E: From<Error>>(
+        &mut self,
+        tour: &Tour,
+        mut visit: impl FnMut(Point) -> Result<(), E>,
+    ) -> Result<(), E> {
+        tour.stops.iter().take(1).try_for_each(|&start| visit(start))?;
+        for (ends, &moves) in tour.stops.windows(2).zip(&tour.stretches) {
+            if moves == 1 {
+                visit(ends[1])?;
+            } else if let Some(route) = self.route(ends[0], ends[1])? {
+                route.skip(1).try_for_each(&mut visit)?;
+            }
+        }
+        Ok(())
     }
 
     fn best_tour(

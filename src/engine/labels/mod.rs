@@ -38,6 +38,7 @@ mod table;
 use alloc::vec::Vec;
 use core::iter;
 use core::num::NonZeroUsize;
+use core::ops::ControlFlow;
 
 use crate::error::Error;
 use crate::geometry::Piece;
@@ -61,7 +62,7 @@ pub(crate) fn build(
     ranks: &Ranks,
     piece: &Piece,
     most_threads: NonZeroUsize,
-    on_round: &mut dyn FnMut(u8),
+    on_round: &mut dyn FnMut(u8) -> ControlFlow<()>,
 ) -> Result<Labels, Error> {
     let graph = Graph::new(ranks, piece)?;
     let thread_count = threads_that_fit(&graph, most_threads)?;
@@ -70,7 +71,9 @@ pub(crate) fn build(
     let mut hubs = Hubs::new(&graph)?;
     let mut sampler = Sampler::new(&graph)?;
     loop {
-        on_round(sampler.percent_done());
+        if on_round(sampler.percent_done()).is_break() {
+            return Err(Error::Stopped);
+        }
         let sample = sampler.sample(&graph, &labels, &mut floods)?;
         let is_last = sample.is_whole;
         hubs.pick(&graph, sample)?;

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::num::NonZeroUsize;
+use core::ops::ControlFlow;
 
 use super::{PackedLabels, Ranks};
 use crate::error::{Error, Limit};
@@ -29,7 +30,7 @@ impl LabelTable {
         is_free: impl Fn(Point) -> bool,
         piece: Piece,
         threads: NonZeroUsize,
-        on_round: &mut dyn FnMut(u8),
+        on_round: &mut dyn FnMut(u8) -> ControlFlow<()>,
     ) -> Result<LabelTable, Error> {
         // A larger board has only listed obstacles, which leave too many squares free.
         let most_squares = Limit::SearchSquares.maximum() as usize;

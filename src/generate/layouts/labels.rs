@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::ops::ControlFlow;
 
 use super::{Distances, ranks};
 use crate::engine::labels::{self, Entry, Labels, Ranks, Way};
@@ -18,7 +19,8 @@ pub(super) fn build(job: &Job, script: &mut Script) -> Result<Distances, Error> 
     let (mut by_level, mut cells, mut farthest) = (Vec::new(), 0, 0);
     for level in &job.levels {
         let ranks = Ranks::new(level.size(), |point| level.is_free(level.index(point)))?;
-        let labels = labels::build(&ranks, &job.piece, job.threads, &mut |_| {})?;
+        let labels =
+            labels::build(&ranks, &job.piece, job.threads, &mut |_| ControlFlow::Continue(()))?;
         cells += labels.entries.len() as u128;
         if cells > Limit::TableCells.maximum() {
             return Err(Limit::TableCells.into());

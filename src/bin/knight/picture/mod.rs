@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use knightpath::picture::{Picture, TooLarge, View};
-use knightpath::{Board, Error, Point, Square};
+use knightpath::{Board, Error, Point};
 
 use crate::arguments::Arguments;
 use crate::cells::Cells;
@@ -17,8 +17,7 @@ use crate::report::Topic;
 use crate::scene::Scene;
 use crate::{console, files, save};
 
-/// The longest walk that is drawn.
-const MOST_MOVES: u128 = 100_000;
+const MOST_MOVES: u128 = Picture::MOST_MOVES as u128;
 
 /// What a picture is about.
 #[derive(Clone, Copy)]
@@ -33,13 +32,6 @@ impl<'a> Subject<'a> {
         match self {
             Subject::Walk(squares) => squares,
             Subject::Field(_) => &[],
-        }
-    }
-
-    fn captures(self) -> Vec<(Point, u64)> {
-        match self {
-            Subject::Walk(_) => Vec::new(),
-            Subject::Field(cells) => cells.captures().collect(),
         }
     }
 }
@@ -132,8 +124,7 @@ impl<'a> Pictures<'a> {
         if !self.is_any_wanted() {
             return Ok(false);
         }
-        let captures = subject.captures();
-        let picture = self.picture(board, topic, subject)?.with_captures(&captures);
+        let picture = self.picture(board, topic, subject)?;
         if let Some(path) = self.svg_path {
             let mut text = Text::default();
             write!(text, "{}", picture.svg()?)?;
@@ -162,10 +153,9 @@ impl<'a> Pictures<'a> {
             .with_view(self.view)
             .with_rows(coordinates.rows())
             .with_labels(coordinates.labels(topic.notation));
-        let Some(chess) = chess else { return Ok(picture) };
-        // Those of these that hold neither a piece nor an obstacle are attacked.
-        let forbidden = Square::ALL.into_iter().filter(|&square| board.is_blocked(square.into()));
-        Ok(picture.with_position(chess.position, forbidden.collect()))
+        Ok(chess
+            .iter()
+            .fold(picture, |picture, chess| picture.with_position(chess.position(), board)))
     }
 
     /// Draws the part that matters, or says why no part will do. Returns whether it drew.
