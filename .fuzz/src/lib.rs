@@ -31,10 +31,13 @@ macro_rules! mount_the_command {
             pub mod options;
             pub mod piece;
             pub mod progress;
+            #[allow(unused_imports, reason = "no target shares work")]
+            #[path = "../../search/threads.rs"]
+            pub mod threads;
         }
         use command::{
             arguments, console, coordinates, decimal, fault, input, marks, memory, options,
-            progress,
+            progress, threads,
         };
         use knightpath as error;
         extern crate alloc;

@@ -44,7 +44,7 @@ impl Prepared {
     /// # Errors
     ///
     /// [`Limit::LabelSquares`](crate::Limit::LabelSquares) or [`Error::OutOfMemory`], before the work
-    /// starts. A piece with very long moves can also meet [`Limit::TableCells`](crate::Limit::TableCells).
+    /// starts. The memory is an estimate, so a piece with many long moves may lack it later, or meet [`Limit::TableCells`](crate::Limit::TableCells).
     pub fn new(board: Board) -> Result<Prepared, Error> {
         Prepared::with_threads(board, NonZeroUsize::MIN, |_| ControlFlow::Continue(()))
     }

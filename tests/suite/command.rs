@@ -84,6 +84,11 @@ fn options_are_never_ignored() {
 fn help_and_version() {
     knight("--version").prints(concat!("knight ", env!("CARGO_PKG_VERSION")));
     assert!(knight("--help").out.contains("judge FORMAT [FILE]"));
+    // `.ci/shells` runs the scripts.
+    for line in ["man", "completions bash", "completions zsh", "completions FISH"] {
+        assert!(knight(line).out.replace('\\', "").contains("all-squares"), "{line}");
+    }
+    knight("completions tcsh").refuses(&["tcsh"]);
     let judge = knight("help judge").out;
     assert!(
         judge.contains("knightstrip") && judge.contains("Examples") && !judge.contains("--board")

@@ -258,6 +258,7 @@ fn a_refusal_names_what_would_work() {
     let table = |options: &str| knight(&format!("table --lang c {options}"));
     table("--board 20 --block d4 --max-bytes 10").meets_limit("--layout search");
     table("--board 65 --layout full").meets_limit("offsets");
+    table("--board 500 --block d4 --max-bytes 1000").meets_limit("labels");
     table("--board 600 --block d4").meets_limit("--to");
     table("--board 500 --block d4 --layout pairs").meets_limit("labels");
     table("--board 1x70000 --piece 0,1 --to 0,0").meets_limit("65535");

@@ -230,6 +230,21 @@ fn rectangles_have_the_tours_of_schwenks_theorem() {
 }
 
 #[test]
+fn a_move_that_keeps_the_colour_closes_an_odd_tour() {
+    for legs in [[(1, 2), (1, 3)], [(0, 1), (1, 1)]] {
+        let naive = Naive::new(15, 17).with_moves(crate::naive::leaps(&legs));
+        for (start, ending) in [(0, Ending::Closed), (1, Ending::Closed), (1, Ending::Open)] {
+            let start = Point::new(start, 0);
+            let tour = naive.board().navigator().tour_all_squares(start, ending).unwrap().unwrap();
+            let (stops, moves) = (tour.stops(), 254 + u64::from(ending == Ending::Closed));
+            let last = if ending == Ending::Closed { start } else { stops[254] };
+            naive.check_route(stops, start, last, moves);
+            assert!(naive.points().all(|square| stops.contains(&square)));
+        }
+    }
+}
+
+#[test]
 fn a_capture_takes_its_attacks_away() {
     let fen = "8/8/3p4/2p3p1/5p2/8/8/N7";
     assert!(knight(&format!("tour N p --open --safe --fen {fen}")).out.starts_with("10\n"));

@@ -14,7 +14,7 @@ use crate::options::{ALL, Action, LIMIT, TOWARD};
 use crate::picture::{Pictures, Subject};
 use crate::report::{Report, Topic, Visit};
 use crate::scene::Scene;
-use crate::{Output, batch, files, many, operands, progress, table, tour};
+use crate::{Output, batch, completions, files, man, many, operands, progress, table, tour};
 
 /// How a command that ran to its end turned out. The value is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub fn run(arguments: &Arguments, out: &mut Output<'_>) -> Result<Verdict, Fault
     match arguments.command.action {
         Action::Batch => batch::run(arguments, out).map(|()| Verdict::Answered),
         Action::Table => table::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Man => man::run(arguments, out).map(|()| Verdict::Answered),
+        Action::Completions => completions::run(arguments, out).map(|()| Verdict::Answered),
         Action::Judge => judge(arguments, out).map(|()| Verdict::Answered),
         _ => ask(arguments, &Scene::new(arguments)?, None, out, &mut |words| note(words())),
     }
@@ -50,7 +52,9 @@ pub fn ask(
     on_blocked: OnBlocked<'_>,
 ) -> Result<Verdict, Fault> {
     let answer = match arguments.command.action {
-        Action::Batch | Action::Table | Action::Judge => return Err(arguments.misuse()),
+        Action::Batch | Action::Table | Action::Judge | Action::Man | Action::Completions => {
+            return Err(arguments.misuse());
+        }
         Action::Distance => distance,
         Action::Path if arguments.has(ALL) => all_paths,
         Action::Path => path,

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use crate::judge::FORMATS;
-use crate::options::{Action, COMMANDS, Command, FLAGS};
+use crate::options::{Action, COMMANDS, Command, FLAGS, Flag};
 
-const SQUARES: &str = "A square is a name (e4, aa27), a pair x,y that counts from 0 (0,0 is a1),\n\
+pub const QUESTION: &str = "How does a knight get from here to there?";
+pub const STATUSES: &str = "0 answered, 1 unreachable, 2 bad input, 3 past a limit.";
+pub const SQUARES: &str = "A square is a name (e4, aa27), a pair x,y that counts from 0 (0,0 is a1),\n\
     or one character: a cell of --map, or a piece of --fen.";
 
 /// Writes the help of one command, or the overview.
@@ -17,18 +19,18 @@ pub fn write(out: &mut impl Write, command: Option<&Command>) -> io::Result<()> 
 }
 
 fn write_overview(out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "How does a knight get from here to there?\n")?;
+    writeln!(out, "{QUESTION}\n")?;
     writeln!(out, "Usage: knight COMMAND [OPTIONS]\n\nCommands:")?;
     for Command { name, operands, summary, .. } in COMMANDS {
         write_row(out, &format!("{name} {operands}"), summary)?;
     }
-    write_options(out, None)?;
+    write_options(out, FLAGS.iter().copied())?;
     write_examples(out, COMMANDS.iter().flat_map(|command| command.examples.first()))?;
     writeln!(
         out,
         "\n{SQUARES}\n'knight COMMAND --help' shows the options that apply to one command."
     )?;
-    writeln!(out, "Exit status: 0 answered, 1 unreachable, 2 bad input, 3 past a limit.")
+    writeln!(out, "Exit status: {STATUSES}")
 }
 
 fn write_command(out: &mut impl Write, command: &Command) -> io::Result<()> {
@@ -42,18 +44,19 @@ fn write_command(out: &mut impl Write, command: &Command) -> io::Result<()> {
         for format in FORMATS {
             write_row(out, &format.names.join(", "), format.case)?;
         }
-    } else {
+    } else if command.flags().next().is_some() {
         writeln!(out, "{SQUARES}")?;
     }
-    write_options(out, Some(*action))?;
+    write_options(out, command.flags())?;
     write_examples(out, examples.iter())
 }
 
-fn write_options(out: &mut impl Write, action: Option<Action>) -> io::Result<()> {
+fn write_options(
+    out: &mut impl Write,
+    flags: impl Iterator<Item = &'static Flag>,
+) -> io::Result<()> {
     writeln!(out, "\nOptions:")?;
-    for flag in
-        FLAGS.iter().filter(|flag| action.is_none_or(|action| flag.actions.contains(&action)))
-    {
+    for flag in flags {
         write_row(out, &format!("{} {}", flag.name, flag.value), flag.summary)?;
     }
     write_row(out, "-h, --help", "Show help")?;

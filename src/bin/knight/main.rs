@@ -7,6 +7,7 @@ mod batch;
 mod blocks;
 mod cells;
 mod commands;
+mod completions;
 mod console;
 mod coordinates;
 mod decimal;
@@ -17,6 +18,7 @@ mod input;
 mod judge;
 mod line_commands;
 mod lookups;
+mod man;
 mod many;
 mod marks;
 #[allow(dead_code, reason = "the library uses the rest")]

@@ -16,7 +16,7 @@ use crate::options::{Action, FEN, FROM, Flag, INDEX, MAP, TO, TOWARD, WALLS};
 pub fn marks_in_use(arguments: &Arguments) -> String {
     let usual: &[&str] = match arguments.command.action {
         _ if !arguments.operands.is_empty() => &[],
-        Action::Batch | Action::Judge | Action::Table => &[],
+        Action::Batch | Action::Judge | Action::Table | Action::Man | Action::Completions => &[],
         Action::Field if arguments.has(TOWARD) => &[Map::TARGET],
         Action::Field | Action::Reach => &[Map::START],
         Action::Path | Action::Distance | Action::Count | Action::Nearest | Action::Tour => {

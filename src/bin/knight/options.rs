@@ -1,4 +1,4 @@
-//! The one table of commands and options. It drives both parsing and help.
+//! The one table of commands and options. It drives parsing, help, the man page and completions.
 
 /// What the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +13,13 @@ pub enum Action {
     Batch,
     Judge,
     Table,
+    Man,
+    Completions,
 }
 
-use Action::{Batch, Count, Distance, Field, Judge, Nearest, Path, Reach, Table, Tour};
+use Action::{
+    Batch, Completions, Count, Distance, Field, Judge, Man, Nearest, Path, Reach, Table, Tour,
+};
 
 /// A command, as its help describes it.
 #[derive(Debug)]
@@ -118,6 +122,20 @@ pub const COMMANDS: &[Command] = &[
             "table --lang rust --map maze.txt --to E",
         ],
     },
+    Command {
+        action: Man,
+        name: "man",
+        operands: "",
+        summary: "The man page",
+        examples: &["man | man -l -"],
+    },
+    Command {
+        action: Completions,
+        name: "completions",
+        operands: "SHELL",
+        summary: "A script that completes this command in bash, zsh or fish",
+        examples: &["completions fish > ~/.config/fish/completions/knight.fish"],
+    },
 ];
 
 /// The commands that a line of a batch may start with.
@@ -127,6 +145,11 @@ impl Command {
     /// The command with this name, in any letter case.
     pub fn named(word: &[u8]) -> Option<&'static Command> {
         COMMANDS.iter().find(|command| word.eq_ignore_ascii_case(command.name.as_bytes()))
+    }
+
+    /// The options that apply to it.
+    pub fn flags(&self) -> impl Iterator<Item = &'static Flag> {
+        FLAGS.iter().copied().filter(|flag| flag.actions.contains(&self.action))
     }
 
     /// The place of `[FILE]` among the operands, if the command takes one.

@@ -121,6 +121,11 @@ impl Wishes {
             (None, None) => generator.smallest(),
             (None, Some(most)) => match generator.fastest_within(most)? {
                 Some(layout) => Ok(layout),
+                // It would take seconds to say by how much labels are too large.
+                None if self.has_only_labels(generator) => {
+                    let advice = "bytes: only --layout labels takes so large a board, and --to a goal is far smaller";
+                    return Err(Fault::limit(most, advice));
+                }
                 None => smallest_of_all(generator),
             },
         };
@@ -147,6 +152,13 @@ impl Wishes {
             }
             others => fault.advising(others),
         })
+    }
+
+    fn has_only_labels(&self, generator: &mut Generator) -> bool {
+        !self.has_goals
+            && [Layout::Offsets, Layout::Pairs]
+                .iter()
+                .all(|&layout| generator.bytes(layout).is_err())
     }
 
     fn widen(&self, table: Table) -> Result<Table, Fault> {

@@ -62,7 +62,9 @@ fn find(
 
 fn with_advice(error: Error) -> Fault {
     match error {
-        Error::Limit(Limit::TourStops | Limit::TourSteps | Limit::TourWithRepeats) => {
+        Error::Limit(Limit::TourWithRepeats) => Fault::from(error)
+            .advising("; --open may have one, and --approx takes up to 2000 free squares"),
+        Error::Limit(Limit::TourStops | Limit::TourSteps) => {
             Fault::from(error).advising("; --approx finds a good tour of up to 2000 stops")
         }
         _ => error.into(),

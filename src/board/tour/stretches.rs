@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use crate::board::Navigator;
 use crate::engine::Obstacles;
-use crate::error::Error;
+use crate::engine::grid::TILE_SQUARES;
+use crate::error::{Error, Limit};
 use crate::geometry::Point;
 use crate::route::Ending;
 use crate::search::memory;
@@ -15,8 +16,10 @@ const NO_ROUTE: u64 = u64::MAX;
 /// Few stops are asked in pairs, since a search between two squares ends early. An estimate.
 const FEWEST_STOPS_FOR_FIELDS: usize = 13;
 
-/// The squares of a field that take as long as one search across a large map. An estimate.
-const SQUARES_PER_SEARCH: usize = 1 << 14;
+/// The squares of a field that take as long as the quickest searches: one across the open ground of a
+/// map, and one past a few listed obstacles. These are estimates.
+const SQUARES_PER_PROBE: usize = 1 << 11;
+const SQUARES_PER_PLAN: usize = 1 << 7;
 
 /// A square table of distances. Stop 0 is the start.
 pub(super) struct Stretches {
@@ -34,7 +37,8 @@ impl Stretches {
     ) -> Result<Option<Stretches>, Error> {
         let moves = memory::filled(0, stops.len() * stops.len())?;
         let mut table = Stretches { stops: stops.len(), ending, moves };
-        let uses_fields = fields_are_faster(navigator, stops.len());
+        let mut uses_fields = fields_are_surely_faster(navigator, stops.len());
+        navigator.engines.take_work();
         let is_reversible = navigator.piece().is_reversible();
         let is_start_free = !navigator.board.is_blocked(stops[0]);
         for (from, &source) in stops.iter().enumerate() {
@@ -48,13 +52,18 @@ impl Stretches {
                     None if to < from && is_reversible && (to > 0 || is_start_free) => {
                         table.get(to, from)
                     }
-                    None => navigator.distance(source, target)?,
+                    None => navigator.ask(source, target).distance()?,
                 };
                 table.moves[from * stops.len() + to] = moves.unwrap_or(NO_ROUTE);
                 if moves.is_none() && table.cannot_do_without(from, to) {
                     return Ok(None);
                 }
             }
+            // Once the searches from one stop have flooded more than the board, a field is cheaper.
+            let flooded = navigator.engines.take_work().saturating_mul(TILE_SQUARES);
+            let flooded = flooded.min(Limit::SearchSquares.maximum() as u64) as usize;
+            uses_fields |= stops.len() >= FEWEST_STOPS_FOR_FIELDS
+                && navigator.board.shape.size_within(flooded).is_some();
         }
         Ok(Some(table))
     }
@@ -92,11 +101,11 @@ impl Stretches {
     }
 }
 
-fn fields_are_faster(navigator: &Navigator<'_>, stops: usize) -> bool {
+fn fields_are_surely_faster(navigator: &Navigator<'_>, stops: usize) -> bool {
     let board = navigator.board();
-    let has_formula =
-        matches!(board.obstacles, Obstacles::None) && navigator.piece() == crate::Piece::KNIGHT;
-    !has_formula
-        && stops >= FEWEST_STOPS_FOR_FIELDS
-        && board.shape.size_within(stops * SQUARES_PER_SEARCH).is_some()
+    let per_search = match board.obstacles {
+        Obstacles::Chess(_) | Obstacles::Grid { .. } => SQUARES_PER_PROBE,
+        Obstacles::None | Obstacles::List(_) => SQUARES_PER_PLAN,
+    };
+    stops >= FEWEST_STOPS_FOR_FIELDS && board.shape.size_within(stops * per_search).is_some()
 }

@@ -65,7 +65,7 @@ pub(crate) fn build(
     on_round: &mut dyn FnMut(u8) -> ControlFlow<()>,
 ) -> Result<Labels, Error> {
     let graph = Graph::new(ranks, piece)?;
-    let thread_count = threads_that_fit(&graph, most_threads)?;
+    let thread_count = threads_that_fit(&graph, piece, most_threads)?;
     let mut floods = memory::collect((0..thread_count).map(|_| Flood::default()))?;
     let mut labels = Labels::empty(&graph)?;
     let mut hubs = Hubs::new(&graph)?;
@@ -85,15 +85,17 @@ pub(crate) fn build(
 }
 
 /// Fails unless the memory is there that open ground would need, which has the longest labels.
-fn threads_that_fit(graph: &Graph, most: NonZeroUsize) -> Result<usize, Error> {
+fn threads_that_fit(graph: &Graph, piece: &Piece, most: NonZeroUsize) -> Result<usize, Error> {
     // The bytes for each node, from the peaks of random maps with 10% obstacles.
     const FOR_THE_SAMPLE: usize = 512;
     const FOR_EACH_THREAD: usize = 64;
     const FOR_EACH_ENTRY: usize = 13;
-    // Such a label has about twice the cube root of the squares in stars, or three times as many
-    // single hubs.
+    // There, the knight's label has about twice the cube root of the squares. More moves and longer
+    // ones add to that. This formula is fitted to a few pieces on 200x200.
+    const LONGEST_THAT_ADDS: u64 = 32;
     let cube_root = (0usize..).take_while(|root| root.pow(3) < graph.squares).count();
-    let entries = 2 * cube_root * if graph.has_stars { 1 } else { 3 };
+    let weight = piece.offsets().count() * piece.reach().min(LONGEST_THAT_ADDS).isqrt() as usize;
+    let entries = 2 * cube_root * weight.div_ceil(if graph.has_stars { 8 } else { 6 });
     let fits = |&count: &usize| {
         let per_node = FOR_THE_SAMPLE + FOR_EACH_ENTRY * entries + FOR_EACH_THREAD * count;
         memory::check_room(per_node.saturating_mul(graph.nodes())).is_ok()

@@ -12,7 +12,7 @@ use super::Tour;
 use crate::Order;
 use crate::board::Navigator;
 use crate::error::{Error, Limit};
-use crate::geometry::Point;
+use crate::geometry::{Piece, Point};
 use crate::route::Ending;
 use crate::search::Dice;
 use crate::search::memory;
@@ -64,6 +64,7 @@ impl Navigator<'_> {
             return Ok(None);
         }
         if !self.board.is_blocked(start)
+            && !is_ruled_out_by_four_lines(self, start, ending)
             && let Some(stops) = without_repeats(&moves, moves.square(start), ending)?
         {
             let stretches = memory::filled(1, stops.len() - 1)?;
@@ -76,6 +77,18 @@ impl Navigator<'_> {
     }
 }
 
+/// On an empty board four wide, a knight on an outer line can only move to an inner one. So a tour
+/// without repeats would take the outer lines of one colour only, unless it is open and starts on one.
+fn is_ruled_out_by_four_lines(navigator: &Navigator<'_>, start: Point, ending: Ending) -> bool {
+    let line = match navigator.board.shape.size() {
+        Some((4, _)) => start.x,
+        Some((_, 4)) => start.y,
+        _ => return false,
+    };
+    let is_plain = navigator.piece() == Piece::KNIGHT && !navigator.board.has_obstacles();
+    is_plain && (ending == Ending::Closed || line == 1 || line == 2)
+}
+
 /// The stops of a tour that lands on each square once, if one is found.
 fn without_repeats(moves: &Moves, start: u32, ending: Ending) -> Result<Option<Vec<Point>>, Error> {
     let squares = moves.free.len();
@@ -83,26 +96,46 @@ fn without_repeats(moves: &Moves, start: u32, ending: Ending) -> Result<Option<V
     // The colours alternate, which fixes how many there are of each, and that of the last square.
     let is_odd = squares % 2 == 1;
     let alike = moves.free.iter().filter(|&&square| is_like_start(square)).count();
-    if squares < 2 || alike != squares.div_ceil(2) || (is_odd && ending == Ending::Closed) {
+    if squares < 2 || alike.abs_diff(squares - alike) > 1 {
         return Ok(None);
     }
-    let may_end = |&square: &u32| square != start && is_like_start(square) == is_odd;
-    let last_squares = memory::collect(moves.free.iter().copied().filter(may_end))?;
+    let is_start_commoner = alike > squares / 2;
+    let free = moves.free.iter().copied();
+    let choices = if is_odd && (ending == Ending::Closed || !is_start_commoner) {
+        // A path has both ends on the commoner colour. A move that keeps the colour can close it.
+        let commoner = free.filter(|&square| is_like_start(square) == is_start_commoner);
+        memory::collect(commoner.filter_map(|end| Some(Some([end, moves.bridge_from(end)?]))))?
+    } else if ending == Ending::Open {
+        let last = free.filter(|&square| square != start && is_like_start(square) == is_odd);
+        memory::collect(last.map(|last| Some([start, last])))?
+    } else {
+        memory::collect([None])?
+    };
+    let Some(mut walk) = in_one_part(moves, &choices, start)? else { return Ok(None) };
+    let place = walk.iter().position(|&square| square == start).unwrap_or(0);
+    walk.rotate_left(place);
+    let way_home = (ending == Ending::Closed).then_some(start);
+    memory::collect(walk.into_iter().chain(way_home).map(|square| moves.point(square))).map(Some)
+}
 
+/// All the squares in order: as a path between one of the `choices` of ends or, for the choice
+/// `None`, as a loop from `start`.
+fn in_one_part(
+    moves: &Moves,
+    choices: &[Option<[u32; 2]>],
+    start: u32,
+) -> Result<Option<Vec<u32>>, Error> {
     // A small board has the exact search to fall back on, so it gives up sooner.
-    let most_steps = MOST_STEPS.min((squares as u64).saturating_pow(3));
+    let most_steps = MOST_STEPS.min((moves.free.len() as u64).saturating_pow(3));
     let mut cover = Cover::new(moves)?;
     let mut dice = Dice::default();
     for _ in 0..ATTEMPTS {
-        let last = last_squares[dice.roll(last_squares.len())];
-        let ends = (ending == Ending::Open).then_some([start, last]);
+        let Some(&ends) = choices.get(dice.roll(choices.len())) else { break };
         let is_filled = cover.fill(ends, &mut dice);
         if is_filled && join_all(&mut cover, most_steps, &mut dice)? {
-            let way_home = (ending == Ending::Closed).then_some(start);
-            let walk = cover.walk(start).chain(way_home);
-            return memory::collect(walk.map(|square| moves.point(square))).map(Some);
+            return memory::collect(cover.walk(ends.map_or(start, |[first, _]| first))).map(Some);
         }
-        if cover.steps > most_steps || (!is_filled && ending == Ending::Closed) {
+        if cover.steps > most_steps || (!is_filled && ends.is_none()) {
             break;
         }
     }

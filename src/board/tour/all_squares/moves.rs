@@ -10,6 +10,8 @@ use crate::search::memory;
 /// The moves that change the colour of the square, and can be played back.
 pub(super) struct Moves {
     pub free: Vec<u32>,
+    /// The moves that keep the colour, and can be played back.
+    colour_keepers: Vec<Offset>,
     width: u32,
     /// What each move adds to the number of a square, in rising order.
     strides: Vec<i32>,
@@ -23,17 +25,22 @@ impl Moves {
         piece: Piece,
         (width, height): (usize, usize),
     ) -> Result<Moves, Error> {
-        let is_usable = |step: &Offset| {
-            step.fits((width, height))
-                && (step.dx + step.dy) % 2 != 0
-                && piece.offsets().any(|back| back == step.reversed())
+        let goes_both_ways = |step: &Offset| {
+            step.fits((width, height)) && piece.offsets().any(|back| back == step.reversed())
+        };
+        let with_colour = |parity: i64| {
+            piece
+                .offsets()
+                .filter(goes_both_ways)
+                .filter(move |step| (step.dx + step.dy) & 1 == parity)
         };
         let stride = |step: &Offset| (step.dy * width as i64 + step.dx) as i32;
-        let mut steps = memory::collect(piece.offsets().filter(is_usable))?;
+        let mut steps = memory::collect(with_colour(1))?;
         steps.sort_unstable_by_key(|step| (stride(step), step.dx));
         steps.dedup();
         let mut moves = Moves {
             free: Vec::new(),
+            colour_keepers: memory::collect(with_colour(0))?,
             width: width as u32,
             strides: memory::collect(steps.iter().map(stride))?,
             playable: memory::filled(0, width * height)?,
@@ -72,6 +79,15 @@ impl Moves {
 
     pub fn is_dark(&self, square: u32) -> bool {
         (square % self.width + square / self.width).is_multiple_of(2)
+    }
+
+    /// A free square of the same colour that is a move from `square`, and a move back.
+    pub fn bridge_from(&self, square: u32) -> Option<u32> {
+        let size = (self.width.into(), self.area() as u64 / u64::from(self.width));
+        let landings = self.colour_keepers.iter().map(|&step| self.point(square).plus(step));
+        let mut landings =
+            landings.filter(|landing| landing.is_within(size)).map(|landing| self.square(landing));
+        landings.find(|landing| self.free.binary_search(landing).is_ok())
     }
 
     /// The squares a move from `square`, lowest first.
