@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use core::iter::FusedIterator;
 
 use super::bitboard::Bitboard;
-use super::flood::{Flood, step};
+use super::flood::{Flood, step, step_up};
 use super::square::Square;
 use crate::tables::{CHESSBOARD, WITHIN};
 use crate::vector::{self, Isa, Kernel};
@@ -13,6 +13,9 @@ use crate::vector::{self, Isa, Kernel};
 /// than this. On x86-64, with a quarter of the squares blocked, 1 took 30% longer, and 16 over
 /// three times as long. Small cores mispredict cheaply, and should stop early.
 const UNCHECKED_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
+
+
+const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
 
 /// The boards that are flooded side by side: four 512-bit vectors. All of them wait for the
 /// slowest.
@@ -54,35 +57,34 @@ impl Square {
         Bitboard(self.bit()).knight_distance_avoiding(Bitboard(to.bit()), blocked)
     }
 
-    /// The colours of two squares tell whether the distance is odd. So the first moves come from a
-    /// table, and then the ends move together, with one test for every two moves.
+    /// Floods from both ends in one word. The two floods start on opposite colours and so stay on
+    /// them, and one step moves both. They meet when a square of one is a move from the other.
     #[inline(always)]
     const fn distance_by_colour(self, to: Square, free: u64) -> Option<u8> {
         if self as u8 == to as u8 {
             return Some(0);
         }
         let squares = self as u8 ^ to as u8;
-        let is_even = !(squares ^ (squares >> 3)) & 1;
+        let is_odd = (squares ^ (squares >> 3)) & 1;
         let is_target_free = ((free >> to as u8) & 1).wrapping_neg();
-        // Each set is all the squares within some moves of its end, of one colour.
-        let mut near = WITHIN[self as usize][1] & !self.bit() & free;
-        let mut far = (WITHIN[to as usize][is_even as usize] ^ ((is_even as u64) << to as u8))
-            & free
-            & is_target_free;
-        let mut moves = 1 + is_even + 2 * (near & far == 0) as u8;
-        let (mut near_before, mut far_before) = (0, 0);
-        loop {
-            let (near_between, far_between) = (step(near) & free, step(far) & free);
-            if (near & far) | (near_between & far_between) != 0 {
-                return Some(moves);
-            }
-            // A set that two moves have not widened is sealed in.
-            if near_between == near_before || far_between == far_before {
+        // The start's first move comes from a table, and so does the target's if the colours need it.
+        let near = WITHIN[self as usize][1] & !self.bit();
+        let far = WITHIN[to as usize][is_odd as usize] ^ ((is_odd as u64) << to as u8);
+        let is_adjacent = (near & free) >> to as u8 & 1;
+        let mut before = (near | (far & is_target_free)) & free;
+
+        // Floods that have met stay so. The first step needs no branch, and most routes end by the next.
+        let mut both = step(before) & free;
+        let mut moves = 2 + is_odd + 2 * (before & both == 0) as u8;
+        while (step_up(both) & both) | is_adjacent == 0 {
+            let next = step(both) & free;
+            // A flood that two moves have not widened is sealed in.
+            if (next ^ before) & DARK_SQUARES == 0 || (next ^ before) & !DARK_SQUARES == 0 {
                 return None;
             }
-            (near_before, far_before) = (near, far);
-            (near, far, moves) = (near_between, far_between, moves + 2);
+            (before, both, moves) = (both, next, moves + 2);
         }
+        Some(if is_adjacent == 1 { 1 } else { moves })
     }
 
     /// The squares that are at most `moves` knight moves away on the empty chessboard.

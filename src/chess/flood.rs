@@ -16,6 +16,14 @@ pub(super) const fn step(squares: u64) -> u64 {
     (one_file << 16) | (one_file >> 16) | (two_files << 8) | (two_files >> 8)
 }
 
+/// The half of [`step`] that leads to higher ranks. Of two squares a move apart, it joins the lower to
+/// the higher.
+#[inline(always)]
+pub(super) const fn step_up(squares: u64) -> u64 {
+    let one_file = ((squares & !FILE_A) << 15) | ((squares & !FILE_H) << 17);
+    one_file | ((squares & !FILES_AB) << 6) | ((squares & !FILES_GH) << 10)
+}
+
 /// [`step`] for a small core. Finishing one half of the board first keeps it within the registers.
 #[inline(always)]
 const fn step_by_halves(squares: u64) -> u64 {
