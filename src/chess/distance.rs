@@ -1,27 +1,9 @@
 //! Knight distances on the chessboard.
 
-use core::fmt::Debug;
-use core::iter::FusedIterator;
-
 use super::bitboard::Bitboard;
-use super::flood::{Flood, step, step_up};
+use super::flood::{distance_between_sets, is_one_sealed, step, step_up};
 use super::square::Square;
 use crate::tables::{CHESSBOARD, WITHIN};
-use crate::vector::{self, Isa, Kernel};
-
-/// The moves that a flood makes before it first checks for an answer. Most routes are no longer
-/// than this. On x86-64, with a quarter of the squares blocked, 1 took 30% longer, and 16 over
-/// three times as long. Small cores mispredict cheaply, and should stop early.
-const UNCHECKED_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
-
-
-const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
-
-/// The boards that are flooded side by side: four 512-bit vectors. All of them wait for the
-/// slowest.
-const LANES: usize = 32;
-/// The same for narrower vectors. With AVX2, 8 took a fifth less time than 32, and 128 a tenth more.
-const NARROW_LANES: usize = 8;
 
 impl Square {
     /// The fewest knight moves to `to` on the empty chessboard: one table lookup.
@@ -78,8 +60,7 @@ impl Square {
         let mut moves = 2 + is_odd + 2 * (before & both == 0) as u8;
         while (step_up(both) & both) | is_adjacent == 0 {
             let next = step(both) & free;
-            // A flood that two moves have not widened is sealed in.
-            if (next ^ before) & DARK_SQUARES == 0 || (next ^ before) & !DARK_SQUARES == 0 {
+            if is_one_sealed(before, next) {
                 return None;
             }
             (before, both, moves) = (both, next, moves + 2);
@@ -129,91 +110,6 @@ impl Bitboard {
     /// `blocked`, or `None` if there is no route.
     #[inline]
     pub const fn knight_distance_avoiding(self, to: Bitboard, blocked: Bitboard) -> Option<u8> {
-        let mut flood = Flood::<1>::IDLE;
-        flood.start(0, self.0, to.0, blocked.0);
-        flood.run(UNCHECKED_MOVES);
-        flood.distance(0)
-    }
-}
-
-/// One question for [`knight_distances`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Query {
-    /// Where the knight stands.
-    pub from: Square,
-    /// Where it is going.
-    pub to: Square,
-    /// The squares that it may not land on.
-    pub blocked: Bitboard,
-}
-
-/// [`Square::knight_distance_avoiding`] for each query, in order, many boards at a time.
-///
-/// With `std` the widest vectors of the CPU are picked at run time.
-///
-/// ```
-/// use knightpath::{Bitboard, Query, Square, knight_distances};
-///
-/// let ask = |blocked| Query { from: Square::A1, to: Square::H8, blocked };
-/// let queries = [ask(Bitboard::EMPTY), ask(Bitboard::FULL)];
-/// assert!(knight_distances(&queries).eq([Some(6), None]));
-/// ```
-#[inline]
-pub fn knight_distances(
-    queries: &[Query],
-) -> impl ExactSizeIterator<Item = Option<u8>> + FusedIterator + Clone + Debug {
-    // A `Vec` trusts the length of a mapped range, and fills faster from it than from our own type.
-    let mut answers = [None; LANES];
-    (0..queries.len()).map(move |index| {
-        if index.is_multiple_of(LANES) {
-            answer_some(queries.get(index..).unwrap_or_default(), &mut answers);
-        }
-        answers[index % LANES]
-    })
-}
-
-/// Answers the first [`LANES`] queries, or as many as there are.
-fn answer_some(queries: &[Query], answers: &mut [Option<u8>; LANES]) {
-    if let Some(queries) = queries.first_chunk() {
-        return vector::dispatch(Batch { queries, answers });
-    }
-    for (answer, query) in answers.iter_mut().zip(queries) {
-        *answer = query.from.knight_distance_avoiding(query.to, query.blocked);
-    }
-}
-
-struct Batch<'a> {
-    queries: &'a [Query; LANES],
-    answers: &'a mut [Option<u8>; LANES],
-}
-
-impl Batch<'_> {
-    /// Floods `N` boards at a time.
-    #[inline(always)]
-    fn flood_side_by_side<const N: usize>(self) {
-        let groups = self.queries.as_chunks::<N>().0.iter();
-        for (queries, answers) in groups.zip(self.answers.as_chunks_mut::<N>().0) {
-            let mut flood = Flood::<N>::IDLE;
-            for (lane, query) in queries.iter().enumerate() {
-                flood.start(lane, query.from.bit(), query.to.bit(), query.blocked.0);
-            }
-            flood.run(UNCHECKED_MOVES);
-            for (lane, answer) in answers.iter_mut().enumerate() {
-                *answer = flood.distance(lane);
-            }
-        }
-    }
-}
-
-impl Kernel for Batch<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run(self, isa: impl Isa) {
-        if isa.has_512_bits() {
-            self.flood_side_by_side::<LANES>();
-        } else {
-            self.flood_side_by_side::<NARROW_LANES>();
-        }
+        distance_between_sets(self.0, to.0, blocked.0)
     }
 }

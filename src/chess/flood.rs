@@ -1,6 +1,7 @@
-//! Breadth-first search where a whole frontier is one `u64`, for `N` boards side by side.
+//! Breadth-first search where a whole frontier is one `u64`.
 
 pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
+pub(super) const DARK_SQUARES: u64 = 0xaa55_aa55_aa55_aa55;
 const FILE_H: u64 = FILE_A << 7;
 const FILES_AB: u64 = FILE_A | (FILE_A << 1);
 const FILES_GH: u64 = FILES_AB << 6;
@@ -40,73 +41,60 @@ const fn step_by_halves(squares: u64) -> u64 {
     (new_high << 32) | new_low
 }
 
-/// Floods each of `N` boards from both ends in turn.
-pub(super) struct Flood<const N: usize> {
-    /// The frontier that moves next.
-    moving: [u64; N],
-    /// The frontier of the other end.
-    waiting: [u64; N],
-    /// The free squares that neither end has reached.
-    open: [u64; N],
-    /// The squares where the ends have met.
-    met: [u64; N],
-    moves: [usize; N],
+/// The fewest moves between two sets, flooding from each in turn. Obstacles on `from` are ignored.
+#[inline(always)]
+pub(super) const fn distance_between_sets(from: u64, to: u64, blocked: u64) -> Option<u8> {
+    /// The moves that are made before the first check for an answer, since a mispredicted branch costs
+    /// more than several. Most routes are no longer. On x86-64, with a quarter of the squares blocked,
+    /// 1 took 30% longer, and 16 over three times as long. Small cores should stop early.
+    const UNCHECKED_MOVES: u32 = if cfg!(target_pointer_width = "64") { 4 } else { 0 };
+
+    let mut flood = Flood {
+        moving: from,
+        waiting: to & !blocked,
+        open: !(blocked | from | to),
+        met: from & to,
+        moves: 0,
+    };
+    let mut unchecked_moves = UNCHECKED_MOVES;
+    while unchecked_moves > 0 {
+        flood.advance();
+        unchecked_moves -= 1;
+    }
+    while flood.met == 0 && flood.moving != 0 && flood.waiting != 0 {
+        flood.advance();
+    }
+    if flood.met != 0 { Some(flood.moves as u8) } else { None }
 }
 
-impl<const N: usize> Flood<N> {
-    /// Boards with nothing to do, until [`Flood::start`] fills them.
-    pub const IDLE: Flood<N> =
-        Flood { moving: [0; N], waiting: [0; N], open: [0; N], met: [0; N], moves: [0; N] };
+struct Flood {
+    /// The frontier that moves next.
+    moving: u64,
+    /// The frontier of the other end.
+    waiting: u64,
+    /// The free squares that neither end has reached.
+    open: u64,
+    /// The squares where the ends have met.
+    met: u64,
+    moves: usize,
+}
 
-    /// Sets up one board. Obstacles on `from` are ignored.
-    #[inline(always)]
-    pub const fn start(&mut self, lane: usize, from: u64, to: u64, blocked: u64) {
-        self.moving[lane] = from;
-        self.waiting[lane] = to & !blocked;
-        self.open[lane] = !(blocked | from | to);
-        self.met[lane] = from & to;
-    }
-
-    /// Runs until every board is decided. The first `unchecked_moves` are made without checking
-    /// that: a mispredicted branch costs more than several moves.
-    #[inline(always)]
-    pub const fn run(&mut self, mut unchecked_moves: u32) {
-        while unchecked_moves > 0 {
-            self.advance();
-            unchecked_moves -= 1;
-        }
-        while self.is_undecided() {
-            self.advance();
-        }
-    }
-
-    #[inline(always)]
-    pub const fn distance(&self, lane: usize) -> Option<u8> {
-        if self.met[lane] != 0 { Some(self.moves[lane] as u8) } else { None }
-    }
-
+impl Flood {
     #[inline(always)]
     const fn advance(&mut self) {
-        let mut lane = 0;
-        while lane < N {
-            let reached = step(self.moving[lane]);
-            self.moves[lane] += (self.met[lane] == 0) as usize;
-            self.met[lane] |= reached & self.waiting[lane];
-            self.moving[lane] = self.waiting[lane];
-            self.waiting[lane] = reached & self.open[lane];
-            self.open[lane] &= !reached;
-            lane += 1;
-        }
+        let reached = step(self.moving);
+        self.moves += (self.met == 0) as usize;
+        self.met |= reached & self.waiting;
+        self.moving = self.waiting;
+        self.waiting = reached & self.open;
+        self.open &= !reached;
     }
+}
 
-    #[inline(always)]
-    const fn is_undecided(&self) -> bool {
-        let (mut lane, mut live) = (0, 0);
-        while lane < N {
-            live |=
-                if self.met[lane] == 0 && self.moving[lane] != 0 { self.waiting[lane] } else { 0 };
-            lane += 1;
-        }
-        live != 0
-    }
+/// Whether one of two floods on opposite colours is sealed in: two moves have led from `before` to
+/// `after`, and have not widened it.
+#[inline(always)]
+pub(super) const fn is_one_sealed(before: u64, after: u64) -> bool {
+    let gained = before ^ after;
+    (gained & DARK_SQUARES == 0) | (gained & !DARK_SQUARES == 0)
 }

@@ -1,5 +1,6 @@
 //! The 8x8 board, where a set of squares is one `u64`.
 
+mod batch;
 mod bitboard;
 mod distance;
 mod flood;
@@ -9,8 +10,8 @@ mod rings;
 mod routes;
 mod square;
 
+pub use batch::{Query, knight_distances};
 pub use bitboard::{Bitboard, Squares};
-pub use distance::{Query, knight_distances};
 pub use position::{FenError, NotAKnight, Placement, Position, Surroundings};
 pub use reach::Reach;
 pub use rings::Rings;
