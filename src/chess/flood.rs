@@ -61,10 +61,13 @@ pub(super) const fn distance_between_sets(from: u64, to: u64, blocked: u64) -> O
         flood.advance();
         unchecked_moves -= 1;
     }
-    while flood.met == 0 && flood.moving != 0 && flood.waiting != 0 {
+    while flood.met == 0 {
+        if flood.moving == 0 || flood.waiting == 0 {
+            return None;
+        }
         flood.advance();
     }
-    if flood.met != 0 { Some(flood.moves as u8) } else { None }
+    Some(flood.moves as u8)
 }
 
 struct Flood {

@@ -31,32 +31,15 @@ impl Scene {
         let is_chess = squares.shape == Shape::CHESSBOARD
             && squares.position.is_none()
             && self.piece() == Piece::KNIGHT;
-        let largest = if layout == PairLayout::Indices { 63 } else { 7 };
-        if is_chess && numbers.iter().fold(0, |bits, number| bits | number) & !largest == 0 {
-            let square = |index: i64| Square::ALL[index as usize % Square::ALL.len()];
-            match layout {
-                PairLayout::Indices => {
-                    let pairs =
-                        numbers.as_chunks().0.iter().map(|&[from, to]| (square(from), square(to)));
-                    self.on_the_chessboard(pairs, answers);
-                }
-                PairLayout::Coordinates => {
-                    let pairs = numbers
-                        .as_chunks()
-                        .0
-                        .iter()
-                        .map(|&[a, b, x, y]| (square(8 * b + a), square(8 * y + x)));
-                    self.on_the_chessboard(pairs, answers);
-                }
-            }
-        } else if layout == PairLayout::Coordinates {
+        let is_answered = is_chess && self.on_the_chessboard(numbers, layout, answers);
+        if !is_answered && layout == PairLayout::Coordinates {
             let pairs = numbers
                 .as_chunks()
                 .0
                 .iter()
                 .map(|&[a, b, x, y]| (Point::new(a, b), Point::new(x, y)));
             self.elsewhere(squares, pairs, within, answers)?;
-        } else {
+        } else if !is_answered {
             let read = |index: i64| squares.numbered(index.into());
             let pairs =
                 numbers.as_chunks().0.iter().map(|&[from, to]| Ok((read(from)?, read(to)?)));
@@ -76,11 +59,28 @@ impl Scene {
         Ok(())
     }
 
-    fn on_the_chessboard(
-        &self,
-        pairs: impl Iterator<Item = (Square, Square)>,
-        answers: &mut [i64],
-    ) {
+    /// Uses the chessboard's own calls. Returns `false`, with wrong `answers`, if a square is off it.
+    fn on_the_chessboard(&self, numbers: &[i64], layout: PairLayout, answers: &mut [i64]) -> bool {
+        let square = |index: i64| Square::ALL[index as usize % Square::ALL.len()];
+        // The range is checked on the way, since a pass of its own would take as long as the lookups.
+        let mut bits = 0;
+        if layout == PairLayout::Indices {
+            let pairs = numbers.as_chunks().0.iter().map(|&[from, to]| {
+                bits |= from | to;
+                (square(from), square(to))
+            });
+            self.between_squares(pairs, answers);
+            return (0..64).contains(&bits);
+        }
+        let pairs = numbers.as_chunks().0.iter().map(|&[a, b, x, y]| {
+            bits |= a | b | x | y;
+            (square(b << 3 | a), square(y << 3 | x))
+        });
+        self.between_squares(pairs, answers);
+        (0..8).contains(&bits)
+    }
+
+    fn between_squares(&self, pairs: impl Iterator<Item = (Square, Square)>, answers: &mut [i64]) {
         if !self.board().has_obstacles() {
             return answers
                 .iter_mut()

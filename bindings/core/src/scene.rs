@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use knightpath::map::{Legend, Map, MapError};
-use knightpath::{Board, ChessProblem, Error, Grid, Navigator, Piece, Point, Prepared, Shape};
+use knightpath::{
+    Board, ChessProblem, Error, Grid, Limit, Navigator, Piece, Point, Prepared, Shape,
+};
 
 use crate::{Fault, Squares};
 
@@ -14,6 +16,8 @@ use crate::{Fault, Squares};
 pub struct Scene {
     pub(crate) navigator: Navigator<'static>,
     problem: Option<ChessProblem>,
+    /// How many obstacles it was made with, or was given since. A map's own are not counted.
+    obstacles_given: usize,
     /// Every edit drops it.
     pub(crate) table: Option<Arc<Prepared>>,
 }
@@ -23,7 +27,7 @@ pub struct Scene {
 pub enum Effort {
     /// Microseconds.
     Slight,
-    /// Less than a person notices.
+    /// Mostly milliseconds, and about a second at worst.
     Brief,
     /// Seconds.
     Long,
@@ -33,7 +37,7 @@ impl Scene {
     /// The board of these `squares`. `is_safe` is for their position.
     pub fn new(
         squares: &Squares,
-        blocked: impl IntoIterator<Item = Point>,
+        blocked: &[Point],
         piece: Piece,
         is_safe: bool,
     ) -> Result<Scene, Fault> {
@@ -41,7 +45,8 @@ impl Scene {
             return Err(Fault::input("safe needs a FEN"));
         }
         let problem = squares.position.map(|position| ChessProblem::new(position).safe(is_safe));
-        Scene::of(Board::with_obstacles(squares.shape, blocked)?, problem, piece)
+        let board = Board::with_obstacles(squares.shape, blocked.iter().copied())?;
+        Ok(Scene { obstacles_given: blocked.len(), ..Scene::of(board, problem, piece)? })
     }
 
     /// A map in any form of text that the command reads.
@@ -84,7 +89,7 @@ impl Scene {
         let has_obstacles = board.has_obstacles();
         let navigator = Navigator::from(Arc::new(board));
         let navigator = if has_obstacles { navigator.learning() } else { navigator };
-        let mut scene = Scene { navigator, problem, table: None };
+        let mut scene = Scene { navigator, problem, obstacles_given: 0, table: None };
         scene.set_piece(piece)?;
         Ok(scene)
     }
@@ -114,6 +119,7 @@ impl Scene {
         for &point in points {
             if self.board().is_blocked(point) != is_blocked {
                 self.table = None;
+                self.obstacles_given += usize::from(is_blocked);
                 if is_blocked {
                     self.navigator.block(point)?
                 } else {
@@ -149,12 +155,7 @@ impl Scene {
         // At a few nanoseconds a square, that is some microseconds and some milliseconds.
         const SMALL: u128 = 1 << 12;
         const MAP: u128 = 1 << 22;
-        match self
-            .board()
-            .shape()
-            .size()
-            .map(|(width, height)| u128::from(width) * u128::from(height))
-        {
+        match self.area() {
             Some(..=SMALL) => Effort::Slight,
             Some(..=MAP) => Effort::Brief,
             _ => Effort::Long,
@@ -163,6 +164,8 @@ impl Scene {
 
     /// How long a distance or a next move may take.
     pub fn effort_of_a_trip(&self) -> Effort {
+        /// Among so many, the knight never meets its limit of work.
+        const FEW_OBSTACLES: usize = 1000;
         let has_formula = |shape: Shape| {
             let far = shape.size().map_or(Point::new(1, 0), |(width, height)| {
                 Point::new(width as i64 - 1, height as i64 - 1)
@@ -175,8 +178,19 @@ impl Scene {
             _ if !self.board().has_obstacles() && has_formula(self.board().shape()) => {
                 Effort::Slight
             }
+            // A search between two squares covers far less than a field does.
+            _ if self.area().is_some_and(|area| area <= Limit::SearchSquares.maximum()) => {
+                Effort::Brief
+            }
+            _ if self.piece() == Piece::KNIGHT && self.obstacles_given <= FEW_OBSTACLES => {
+                Effort::Brief
+            }
             effort => effort,
         }
+    }
+
+    fn area(&self) -> Option<u128> {
+        self.board().shape().size().map(|(width, height)| u128::from(width) * u128::from(height))
     }
 
     /// The position with the board's obstacles and this bound, if there is one.

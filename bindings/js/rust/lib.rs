@@ -42,7 +42,7 @@ impl Board {
         let squares = Squares::new(size, optional_text(fen)?.as_deref())?;
         let notation = Notation { squares, is_big: width.as_f64().is_none() };
         let scene =
-            Scene::new(&notation.squares, notation.obstacles(blocked)?, piece(mover)?, safe)?;
+            Scene::new(&notation.squares, &notation.obstacles(blocked)?, piece(mover)?, safe)?;
         Ok(Board { notation: Rc::new(notation), scene })
     }
 

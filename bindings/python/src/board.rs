@@ -4,23 +4,27 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Instant;
 
-use knightpath::{Bitboard, BoardRoute, Error, Point, Square};
+use knightpath::{Bitboard, Point, Square};
 use knightpath_bindings_core::{
-    self as core, Effort, Fault, FieldAnswer, Form, PairLayout, PictureOptions, Scene,
-    SourceOptions, Squares, TourOptions,
+    self as core, Effort, Fault, Form, PairLayout, PictureOptions, Scene, SourceOptions, Squares,
+    TourOptions,
 };
 use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyInt, PyList, PySlice};
+use pyo3::types::{PyBytes, PyInt, PyList, PySlice};
 
+use crate::answers::{Field, LazyRoute};
 use crate::convert::{self, OrRaise, Value, bound, optional_text, text};
+use crate::effort;
 use crate::work::{IsWanted, PATIENCE, SharedScene, interruptible};
 
 type List<'py> = Bound<'py, PyList>;
 /// The walk, the stops, the moves of each stretch, and the lower bound.
 type TourParts<'py> = (List<'py>, List<'py>, Vec<u64>, u128);
 
+/// So few stops are put in order within a millisecond.
+const FEW_STOPS: usize = 12;
 /// The most pairs that are copied out of an array at once. They stay in the second cache.
 const MOST_PAIRS_AT_ONCE: usize = 1 << 13;
 
@@ -197,7 +201,7 @@ impl Board {
         target: &Value<'_>,
         within: Option<&Value<'_>>,
     ) -> PyResult<Option<List<'py>>> {
-        let (route, form) = self.trip(start, target, within, effort_of_a_route, Scene::route)?;
+        let (route, form) = self.trip(start, target, within, effort::of_a_route, Scene::route)?;
         route.map(|route| self.write(start.py(), &route, form)).transpose()
     }
 
@@ -208,7 +212,7 @@ impl Board {
         within: Option<&Value<'_>>,
     ) -> PyResult<Option<LazyRoute>> {
         let (route, form) =
-            self.trip(start, target, within, effort_of_a_route, Scene::lazy_route)?;
+            self.trip(start, target, within, effort::of_a_route, Scene::lazy_route)?;
         Ok(route.map(|route| LazyRoute { route, form, squares: Arc::clone(&self.squares) }))
     }
 
@@ -221,7 +225,7 @@ impl Board {
     ) -> PyResult<Vec<List<'py>>> {
         let limit = bound(limit)?;
         let ask = move |scene: &mut Scene, from, to, within| scene.routes(from, to, within, limit);
-        let (routes, form) = self.trip(start, target, within, |_| Effort::Long, ask)?;
+        let (routes, form) = self.trip(start, target, within, effort::of_all_routes, ask)?;
         routes.into_iter().map(|route| self.write(start.py(), &route, form)).collect()
     }
 
@@ -231,10 +235,7 @@ impl Board {
         target: &Value<'_>,
         within: Option<&Value<'_>>,
     ) -> PyResult<Value<'py>> {
-        let effort = |scene: &Scene| {
-            if scene.effort_to_flood() == Effort::Slight { Effort::Slight } else { Effort::Long }
-        };
-        let (count, _) = self.trip(start, target, within, effort, Scene::count)?;
+        let (count, _) = self.trip(start, target, within, effort::of_all_routes, Scene::count)?;
         let py = start.py();
         if let [] | [_] = count.limbs() {
             return Ok(PyInt::new(py, count.limbs().iter().sum::<u64>()).into_any());
@@ -251,7 +252,7 @@ impl Board {
         let (py, (from, form), within) = (start.py(), self.one(start)?, bound(within)?);
         let rings = self.scene.run(
             py,
-            |scene| effort_of_a_range(scene, within),
+            |scene| effort::of_a_range(scene, within),
             move |scene, _| scene.reach(from, within),
         )?;
         rings.into_iter().map(|ring| self.write(py, &ring, form)).collect()
@@ -293,11 +294,11 @@ impl Board {
         let (py, (stops, form), within) = (stops.py(), self.list(stops)?, bound(within)?);
         let [open, in_order, approx, all_squares] = kinds;
         let options = TourOptions { open, in_order, approx, all_squares };
-        let found = self.scene.run(
-            py,
-            |_| Effort::Long,
-            move |scene, _| scene.tour(&stops, options, within),
-        )?;
+        let is_small = stops.len() <= FEW_STOPS && !all_squares;
+        let effort =
+            |scene: &Scene| if is_small { effort::of_all_routes(scene) } else { Effort::Long };
+        let found =
+            self.scene.run(py, effort, move |scene, _| scene.tour(&stops, options, within))?;
         let Some((tour, walk)) = found else { return Ok(None) };
         let (walk, stops) = (self.write(py, &walk, form)?, self.write(py, tour.stops(), form)?);
         Ok(Some((walk, stops, tour.stretches().into(), tour.lower_bound())))
@@ -404,81 +405,5 @@ impl Board {
             self.scene.run(start.py(), effort, move |scene, _| ask(scene, from, to, within))?,
             form,
         ))
-    }
-}
-
-/// A table does not help with a whole route, and one that needs no search can still be long.
-fn effort_of_a_route(scene: &Scene) -> Effort {
-    scene.effort_to_flood().min(scene.effort_of_a_trip().max(Effort::Brief))
-}
-
-/// A short range costs what it reaches, on any board.
-fn effort_of_a_range(scene: &Scene, within: Option<u64>) -> Effort {
-    /// A range of this many squares a side is at most a map of four million.
-    const SHORT: u64 = 1000;
-    let reach = scene.piece().moves().map(|(dx, dy)| dx.abs().max(dy.abs())).fold(1, i64::max);
-    let is_short = within.is_some_and(|moves| moves <= SHORT / reach as u64);
-    scene.effort_to_flood().min(if is_short { Effort::Brief } else { Effort::Long })
-}
-
-#[pyclass(module = "knightpath._native")]
-pub struct LazyRoute {
-    route: BoardRoute,
-    form: Form,
-    squares: Arc<Squares>,
-}
-
-#[pymethods]
-impl LazyRoute {
-    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
-        this
-    }
-
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Value<'py>>> {
-        self.route
-            .next()
-            .map(|point| convert::written(py, &self.squares, point, self.form))
-            .transpose()
-    }
-}
-
-#[pyclass(frozen, module = "knightpath._native")]
-pub struct Field {
-    answer: Arc<FieldAnswer>,
-    form: Form,
-    squares: Arc<Squares>,
-}
-
-#[pymethods]
-impl Field {
-    fn size(&self) -> (u64, u64) {
-        self.answer.field.size()
-    }
-
-    fn corner(&self) -> (i64, i64) {
-        let Point { x, y } = self.answer.field.corner();
-        (x, y)
-    }
-
-    fn get(&self, square: &Value<'_>) -> PyResult<Option<u64>> {
-        Ok(self.answer.field.get(convert::square(&self.squares, square)?.0))
-    }
-
-    /// The distances as 32-bit integers, row by row.
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        let (width, height) = self.size();
-        let bytes = usize::try_from(width * height * size_of::<i32>() as u64);
-        PyByteArray::new_with(
-            py,
-            bytes.map_err(|_| Fault::from(Error::OutOfMemory)).or_raise()?,
-            |bytes| {
-                for (row, cells) in
-                    bytes.as_chunks_mut().0.chunks_mut(width as usize).zip(self.answer.cells())
-                {
-                    row.iter_mut().zip(cells).for_each(|(place, cell)| *place = cell.to_ne_bytes());
-                }
-                Ok(())
-            },
-        )
     }
 }

@@ -170,7 +170,7 @@ pub fn scene(
             None => square_list(squares, blocked)?.0,
         },
     };
-    Scene::new(squares, blocked, piece, is_safe).or_raise()
+    Scene::new(squares, &blocked, piece, is_safe).or_raise()
 }
 
 pub fn written<'py>(

@@ -1,7 +1,9 @@
 //! The native part of the Python package. `knightpath/_native.pyi` has its types.
 
+mod answers;
 mod board;
 mod convert;
+mod effort;
 mod work;
 
 use pyo3::exceptions::PyException;
@@ -19,5 +21,7 @@ mod _native {
     #[pymodule_export]
     use super::LimitError;
     #[pymodule_export]
-    use super::board::{Board, Field, LazyRoute, distance, source};
+    use super::answers::{Field, LazyRoute};
+    #[pymodule_export]
+    use super::board::{Board, distance, source};
 }

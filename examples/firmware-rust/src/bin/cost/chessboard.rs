@@ -105,7 +105,7 @@ fn slices(meter: &Meter) {
     let slices = starts().map(|(from, blocked)| -> [Query; 32] {
         array::from_fn(|index| Query { from, to: Square::ALL[2 * index], blocked })
     });
-    meter.report("8x8 slice of 32 queries", budget(1250, 576, 106_000), slices, |queries| {
+    meter.report("8x8 slice of 32 queries", budget(520, 240, 20_500), slices, |queries| {
         drain(knight_distances(core::hint::black_box(queries)))
     });
 }
