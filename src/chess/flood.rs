@@ -62,7 +62,7 @@ pub(super) const fn distance_between_sets(from: u64, to: u64, blocked: u64) -> O
         unchecked_moves -= 1;
     }
     while flood.met == 0 {
-        if flood.moving == 0 || flood.waiting == 0 {
+        if flood.waiting == 0 {
             return None;
         }
         flood.advance();
