@@ -3,7 +3,7 @@
 #     knightpath::knightpath    the C functions of src/knightpath.h, as a static library
 #     knightpath_add_table()    a header that `knight table` writes at build time
 #
-# docs/firmware.md has an example.
+# docs/c.md has an example.
 
 cmake_minimum_required(VERSION 3.20)
 project(knightpath VERSION 0.1.0 LANGUAGES C)

@@ -154,9 +154,8 @@ pub use {
     route::{AllRoutes, Field, FieldIter, FieldRow, FieldRows, RouteCount, TryAllRoutes, Variant},
 };
 
-/// The Rust examples of the README and the manual.
+/// The Rust examples of the manual.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
 #[doc = include_str!("../docs/firmware.md")]
 struct Manual;

@@ -125,7 +125,8 @@ impl Position {
 
     /// The same position, less any pieces on `squares`.
     #[must_use]
-    pub fn without(&self, squares: Bitboard) -> Position {
+    #[cfg(feature = "alloc")]
+    pub(crate) fn without(&self, squares: Bitboard) -> Position {
         let kinds = self.kinds.map(|kind| kind - squares);
         Position { kinds, white: self.white - squares, ..*self }
     }

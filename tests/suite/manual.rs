@@ -1,4 +1,4 @@
-//! The commands that the README and the manual show. Their Rust examples are doctests.
+//! The commands that the README and the manual show. The manual's Rust examples are doctests.
 
 use cozy_chess::{Board, Move};
 

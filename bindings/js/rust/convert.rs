@@ -94,11 +94,11 @@ pub struct Notation {
 impl Notation {
     pub fn square(&self, value: &JsValue) -> Result<(Point, Form), Fault> {
         const EXPECTED: &str = "a square: a name, a pair [x, y] or a number";
-        if Array::is_array(value) {
+        if let Some(text) = value.as_string() {
+            self.squares.read(Given::Text(&text))
+        } else if Array::is_array(value) {
             let (x, y) = pair(value, EXPECTED)?;
             self.squares.read(Given::Pair(x, y))
-        } else if let Some(text) = value.as_string() {
-            self.squares.read(Given::Text(&text))
         } else {
             self.squares.read(Given::Index(integer(value, EXPECTED)?))
         }

@@ -40,61 +40,96 @@ struct Mark {
 #[repr(align(128))]
 pub(super) struct Flood {
     marks: Vec<Mark>,
-    /// The sources' labels, spread out by hub: `SOURCES` ways for each.
-    known: Vec<Way>,
+    known: Known,
     /// Each node, with its [`Reached::before`].
     queue: Vec<(u32, u32)>,
     reached: Vec<Reached>,
 }
 
+/// The sources' labels, spread out by hub.
+#[derive(Default)]
+struct Known {
+    /// The way of each source.
+    ways: Vec<[Way; Way::MEMBERS]>,
+    /// The fewest moves among those.
+    fewest: Vec<u32>,
+}
+
+impl Known {
+    /// Those of the `sources` that no hub of a node's label joins to it in `moves`.
+    #[inline(always)]
+    fn leaves_open(&self, mut sources: u8, moves: u32, label: &[Entry]) -> u8 {
+        let fewest = &*self.fewest;
+        for entry in label {
+            // This rules out nearly every entry.
+            if fewest[entry.hub as usize] + entry.way.moves() > moves {
+                continue;
+            }
+            let mut untested = sources;
+            while untested != 0 {
+                let source = untested.trailing_zeros();
+                untested &= untested - 1;
+                let way = self.ways[entry.hub as usize][source as usize];
+                sources &= !(u8::from(way.joined_to(entry.way) <= moves) << source);
+            }
+            if sources == 0 {
+                break;
+            }
+        }
+        sources
+    }
+}
+
 impl Flood {
-    /// Floods from up to `SOURCES` nodes at once. A node is reached by those that are nearest to it.
+    /// Floods from up to [`Way::MEMBERS`] nodes at once. A node is reached by those that are nearest to it.
     ///
     /// `is_earlier` tells the members of the hubs that rank higher, but are not yet in the labels.
-    pub fn run<const SOURCES: usize>(
+    pub fn run(
         &mut self,
         graph: &Graph,
         labels: &Labels,
         sources: impl Iterator<Item = u32> + Clone,
         is_earlier: impl Fn(u32) -> bool,
     ) -> Result<&[Reached], Error> {
-        self.make_room(graph.nodes(), SOURCES * labels.hubs)?;
+        self.make_room(graph.nodes(), labels.hubs)?;
         let known = || {
             sources.clone().enumerate().flat_map(|(source, node)| {
                 let label = labels.of(graph.twin(node) as usize).iter();
-                label.map(move |entry| (entry.hub as usize * SOURCES + source, entry.way))
+                label.map(move |entry| (entry.hub as usize, source, entry.way))
             })
         };
-        known().for_each(|(place, way)| self.known[place] = way);
+        for (hub, source, way) in known() {
+            self.known.ways[hub][source] = way;
+            self.known.fewest[hub] = way.moves().min(self.known.fewest[hub]);
+        }
         for (source, node) in sources.clone().enumerate() {
             self.marks[node as usize] = Mark { turn: 1, sources: 1 << source, shadowed: 0 };
             self.queue[source] = (node, 0);
         }
         self.reached.clear();
-        let queued = vector::widest(
-            #[inline(always)]
-            || self.spread::<SOURCES>(graph, labels, sources.clone().count(), is_earlier),
-        );
-        known().for_each(|(place, _)| self.known[place] = NO_WAY);
+        let queued = self.spread(graph, labels, sources.clone().count(), is_earlier);
+        for (hub, source, _) in known() {
+            (self.known.ways[hub][source], self.known.fewest[hub]) = (NO_WAY, NO_WAY.moves());
+        }
         self.queue[..queued]
             .iter()
             .for_each(|&(node, _)| self.marks[node as usize] = Mark::default());
         Ok(&self.reached)
     }
 
-    fn make_room(&mut self, nodes: usize, ways: usize) -> Result<(), Error> {
+    fn make_room(&mut self, nodes: usize, hubs: usize) -> Result<(), Error> {
         if self.marks.is_empty() {
             self.queue = memory::filled((0, 0), nodes + LOOKAHEAD + 1)?;
             self.reached = memory::with_capacity(nodes)?;
             self.marks = memory::filled(Mark::default(), nodes)?;
         }
-        let more = ways.saturating_sub(self.known.len());
-        memory::extend(&mut self.known, iter::repeat_n(NO_WAY, more))
+        let more = hubs.saturating_sub(self.known.fewest.len());
+        memory::extend(&mut self.known.ways, iter::repeat_n([NO_WAY; _], more))?;
+        memory::extend(&mut self.known.fewest, iter::repeat_n(NO_WAY.moves(), more))
     }
 
     /// Works through a queue of `queued` nodes, and returns how long it grew.
-    #[inline(always)]
-    fn spread<const SOURCES: usize>(
+    fn spread(
         &mut self,
         graph: &Graph,
         labels: &Labels,
@@ -102,7 +137,6 @@ impl Flood {
         is_earlier: impl Fn(u32) -> bool,
     ) -> usize {
         let (marks, queue, reached) = (&mut *self.marks, &mut *self.queue, &mut self.reached);
-        let known: &[[Way; SOURCES]] = self.known.as_chunks().0;
         let lines = vector::lines_to_fetch(size_of_val(&*labels.entries), labels.nodes());
         let (mut done, mut moves) = (0, 0);
         while done < queued {
@@ -112,7 +146,7 @@ impl Flood {
                 vector::prefetch(labels.of(queue[place + LOOKAHEAD].0 as usize), lines);
                 let (node, before) = queue[place];
                 let mark = marks[node as usize];
-                let sources = unknown(mark.sources, moves, labels.of(node as usize), known);
+                let sources = self.known.leaves_open(mark.sources, moves, labels.of(node as usize));
                 if sources == 0 {
                     continue;
                 }
@@ -141,29 +175,4 @@ impl Flood {
         }
         queued
     }
-}
-
-/// Those of the `sources` that no hub of a node's label joins to it in `moves`.
-#[inline(always)]
-fn unknown<const SOURCES: usize>(
-    sources: u8,
-    moves: u32,
-    label: &[Entry],
-    known: &[[Way; SOURCES]],
-) -> u8 {
-    if SOURCES == 1 {
-        // The first test is the cheaper one, and it rules out nearly every entry.
-        let is_known = |entry: &Entry| {
-            let way = known[entry.hub as usize][0];
-            way.moves() + entry.way.moves() <= moves && way.joined_to(entry.way) <= moves
-        };
-        return u8::from(!label.iter().any(is_known));
-    }
-    let mut least = [u32::MAX; SOURCES];
-    for entry in label {
-        for (least, way) in least.iter_mut().zip(&known[entry.hub as usize]) {
-            *least = way.joined_to(entry.way).min(*least);
-        }
-    }
-    sources & (0..SOURCES).map(|source| u8::from(moves < least[source]) << source).sum::<u8>()
 }

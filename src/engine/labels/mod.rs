@@ -121,7 +121,7 @@ fn add_new_hubs(
         let is_earlier = |node| hubs.is_picked_before(graph.square(node), pick);
         graph.first_nodes().try_for_each(|first| {
             let members = hubs.members(pick).iter().map(|square| first + square);
-            let reached = flood.run::<{ Way::MEMBERS }>(graph, labels, members, is_earlier)?;
+            let reached = flood.run(graph, labels, members, is_earlier)?;
             memory::extend(entries, reached.iter().map(|at| (at.node, Entry { hub, way: at.way })))
         })
     })?;

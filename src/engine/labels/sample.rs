@@ -66,7 +66,7 @@ impl Sampler {
         // Nearly enough will do: a last few trees would keep the threads waiting.
         while self.trees < self.roots.len() && nodes.len() < wanted - wanted / 8 {
             let forests = in_shares(self.draw_roots(trees), floods, |flood, &root, forest| {
-                let reached = flood.run::<1>(graph, labels, [root].into_iter(), |_| false)?;
+                let reached = flood.run(graph, labels, [root].into_iter(), |_| false)?;
                 add_tree(reached, graph, forest)
             })?;
             forests.into_iter().try_for_each(|forest| memory::extend(&mut nodes, forest))?;
