@@ -145,6 +145,27 @@ fn a_blocked_start_hobbles_no_horse() {
     }
 }
 
+/// With AVX-512, these grids are swept up to a side of 96.
+#[test]
+fn knights_and_horses_on_grids_of_few_tiles() {
+    let rng = &mut Rng::with_seed(8);
+    let sides = [2, 32, 33, 64, 65, 96, 97];
+    for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
+        for (is_horse, percent) in [(false, 30), (false, 68), (true, 20), (true, 45)] {
+            let naive = Naive::new(width, height).scattered(rng, percent);
+            let mut naive = if is_horse { naive.with_piece(HORSE) } else { naive };
+            let [from, captive, targets @ ..] = [(); 6].map(|()| point_at_a_seam(&naive, rng));
+            naive.set_blocked(captive, true);
+            let navigator = &mut navigator_of(&naive);
+            check_queries(&naive, navigator, from, &targets);
+            if captive != from {
+                let moves = moves_to_capture(&naive, from, captive);
+                assert_eq!(navigator.ask(from, captive).capturing().distance(), Ok(moves));
+            }
+        }
+    }
+}
+
 #[test]
 fn edits_and_changes_of_piece_leave_no_trace() {
     let rng = &mut Rng::with_seed(3);

@@ -23,7 +23,9 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::any_piece::sweep;
 use super::flood::Flood;
+use super::landings::even_rows;
 use super::layout::{Layout, ROW_BITS, SIDE, Tile};
 use super::scratch::{Marks, Workspace};
 use crate::error::Error;
@@ -36,7 +38,20 @@ use crate::vector::{Isa, Kernel, Vector};
 /// Both colours of a tile, placed so that no vector straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct BothColours([Tile; 2]);
+pub(super) struct BothColours([Tile; 2]);
+
+impl BothColours {
+    /// Flips the `earlier` squares of one colour, which include all that it has.
+    #[inline(always)]
+    pub fn flip<I: Isa>(&mut self, isa: I, colour: usize, earlier: I::Vector) {
+        let stored = &mut self.0[colour % 2];
+        *stored = earlier.without(isa.load(stored)).words();
+    }
+}
+
+/// Both colours of a tile, a row to a word: its even columns in the low half, and its odd ones in
+/// the high half.
+type WholeRows = [u32; SIDE];
 
 const BLANK: BothColours = BothColours([[0; SIDE]; 2]);
 
@@ -63,22 +78,36 @@ impl Kernel for FieldFlood<'_, '_> {
     #[inline(always)]
     fn run(self, isa: impl Isa) -> Result<Field, Error> {
         let FieldFlood { mut flood, from, max_moves } = self;
-        let layout = flood.work.layout;
-        let mut end = flood.begin(isa, Marks::Start, from);
-        let mut digits = Digits::new(layout, true)?;
-        while end.active_tiles > 0 && end.depth < max_moves {
-            let moves = end.depth + 1;
-            digits.make_room(layout, moves)?;
-            let advanced = flood.advance(
-                isa,
-                &mut end,
-                #[inline(always)]
-                |tile, colour, earlier| digits.record(isa, moves, tile, colour, earlier),
-            );
-            advanced.map_err(|missing| missing.into_error(layout))?;
-        }
+        let digits = match sweep::knight_field(flood.free, flood.work, from, max_moves) {
+            Some(digits) => digits?,
+            None => flood_digits(isa, &mut flood, from, max_moves)?,
+        };
         digits.unpack(isa, flood.work, Marks::Start)
     }
+}
+
+#[inline(always)]
+fn flood_digits(
+    isa: impl Isa,
+    flood: &mut Flood<'_, '_>,
+    from: Point,
+    max_moves: u64,
+) -> Result<Digits, Error> {
+    let layout = flood.work.layout;
+    let mut end = flood.begin(isa, Marks::Start, from);
+    let mut digits = Digits::new(layout, true)?;
+    while end.active_tiles > 0 && end.depth < max_moves {
+        let moves = end.depth + 1;
+        digits.make_room(layout, moves)?;
+        let advanced = flood.advance(
+            isa,
+            &mut end,
+            #[inline(always)]
+            |tile, colour, earlier| digits.record(isa, moves, tile, colour, earlier),
+        );
+        advanced.map_err(|missing| missing.into_error(layout))?;
+    }
+    Ok(digits)
 }
 
 impl Digits {
@@ -114,11 +143,23 @@ impl Digits {
         let binary_changes = (latest ^ moves as u32) >> self.lowest_digit;
         let mut changes = binary_changes ^ (binary_changes >> 1);
         while changes != 0 {
-            let stored = &mut self.planes[changes.trailing_zeros() as usize][tile].0[colour % 2];
-            // The plane has only earlier squares, so this flips them all.
-            *stored = earlier.without(isa.load(stored)).words();
+            self.planes[changes.trailing_zeros() as usize][tile].flip(isa, colour, earlier);
             changes &= changes - 1;
         }
+    }
+
+    /// For a search that records every tile in every move, the one plane to flip for `moves`.
+    #[inline(always)]
+    pub fn plane_that_changes_at(&mut self, moves: u64) -> Option<&mut [BothColours]> {
+        // The Gray digit that changes on the way up to a number is its lowest binary 1.
+        let digit = (moves >> self.lowest_digit).trailing_zeros();
+        Some(self.planes.get_mut(digit as usize)?)
+    }
+
+    /// Ends such a search, with the latest distance of each colour.
+    #[inline(always)]
+    pub fn set_all_latest(&mut self, latest: [u32; 2]) {
+        self.latest.fill(latest);
     }
 
     /// Turns the planes into a number for each square that has these marks.
@@ -134,18 +175,23 @@ impl Digits {
         let mut flips = memory::with_capacity(self.planes.len())?;
         for tile in work.marked_tiles() {
             self.find_flips(isa, tile, &mut flips);
-            let reached = [0, layout.tiles]
-                .map(|colour| &work.marks[marks.first_tile(layout) + colour + tile]);
+            let dark_tile = marks.first_tile(layout) + tile;
+            let reached = whole_rows(
+                isa,
+                isa.load(&work.marks[dark_tile]),
+                isa.load(&work.marks[dark_tile + layout.tiles]),
+            );
             let (x, y) = layout.corner(tile);
             let columns = (layout.width - x).min(SIDE);
             let [dark, light] = self.latest[tile];
             let latest = [[[dark, light]; SIDE / 2], [[light, dark]; SIDE / 2]];
             for row in 0..SIDE {
-                if reached[0][row] | reached[1][row] != 0 {
-                    let distances =
-                        self.unpack_row(row, reached, latest[row % 2].as_flattened(), &flips);
-                    copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
+                if reached[row] == 0 {
+                    continue;
                 }
+                let distances =
+                    self.unpack_row(row, reached[row], latest[row % 2].as_flattened(), &flips);
+                copy_row(&distances, &mut cells[(y + row) * layout.width + x..][..columns]);
             }
         }
         Ok(Field::new((layout.width, layout.height), cells))
@@ -154,7 +200,7 @@ impl Digits {
     /// For each binary digit, from the highest that varies in a tile down, lists the squares in
     /// which it differs from the latest distance's. A tile's squares are close, so few digits vary.
     #[inline(always)]
-    fn find_flips(&self, isa: impl Isa, tile: usize, flips: &mut Vec<BothColours>) {
+    fn find_flips(&self, isa: impl Isa, tile: usize, flips: &mut Vec<WholeRows>) {
         flips.clear();
         let mut dark = isa.alternating([0; 2]);
         let mut light = dark;
@@ -164,7 +210,7 @@ impl Digits {
             light = in_only_one(light, isa.load(&plane[tile].0[1]));
             let both = dark | light;
             if !flips.is_empty() || both.meets(both) {
-                flips.push(BothColours([dark.words(), light.words()]));
+                flips.push(whole_rows(isa, dark, light));
             }
         }
     }
@@ -174,11 +220,10 @@ impl Digits {
     fn unpack_row(
         &self,
         row: usize,
-        reached: [&Tile; 2],
+        reached: u32,
         latest: &[u32],
-        flips: &[BothColours],
+        flips: &[WholeRows],
     ) -> [u32; SIDE] {
-        let reached = whole_row(reached, row);
         let mut distances = [0; SIDE];
         for column in 0..SIDE {
             let unreached = if reached & COLUMN_BITS[column] != 0 { 0 } else { UNREACHED };
@@ -186,7 +231,7 @@ impl Digits {
         }
         let mut value = 1 << self.lowest_digit;
         for squares in flips.iter().rev() {
-            let squares = whole_row(squares.0.each_ref(), row);
+            let squares = squares[row];
             for column in 0..SIDE {
                 distances[column] ^= if squares & COLUMN_BITS[column] != 0 { value } else { 0 };
             }
@@ -201,15 +246,19 @@ fn in_only_one<V: Vector>(first: V, second: V) -> V {
     first.without(second) | second.without(first)
 }
 
-/// One row of both colours: the even columns in the low half, and the odd ones in the high half.
 #[inline(always)]
-fn whole_row(colours: [&Tile; 2], row: usize) -> u32 {
-    let even_columns = u32::from(colours[row % 2][row]);
-    let odd_columns = u32::from(colours[1 - row % 2][row]);
-    even_columns | (odd_columns << ROW_BITS)
+fn whole_rows<I: Isa>(isa: I, dark: I::Vector, light: I::Vector) -> WholeRows {
+    let dark_is_even = even_rows(isa, 0);
+    let even_columns = ((dark & dark_is_even) | light.without(dark_is_even)).words();
+    let odd_columns = ((light & dark_is_even) | dark.without(dark_is_even)).words();
+    let mut rows = [0; SIDE];
+    for row in 0..SIDE {
+        rows[row] = u32::from(even_columns[row]) | (u32::from(odd_columns[row]) << ROW_BITS);
+    }
+    rows
 }
 
-/// Each column's bit in a [`whole_row`].
+/// Each column's bit in a word of [`WholeRows`].
 const COLUMN_BITS: [u32; SIDE] = {
     let mut bits = [0; SIDE];
     let mut column = 0;
@@ -225,6 +274,12 @@ const COLUMN_BITS: [u32; SIDE] = {
 fn copy_row(distances: &[u32; SIDE], cells: &mut [u32]) {
     match cells.first_chunk_mut() {
         Some(whole) => *whole = *distances,
-        None => cells.copy_from_slice(&distances[..cells.len()]),
+        None => copy_part(*distances, cells),
     }
+}
+
+/// Out of line, or the compiler would make both copies one call.
+#[inline(never)]
+fn copy_part(distances: [u32; SIDE], cells: &mut [u32]) {
+    cells.copy_from_slice(&distances[..cells.len()]);
 }

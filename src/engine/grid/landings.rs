@@ -40,12 +40,21 @@ pub(super) fn landings<I: Isa>(
     tile: usize,
     even_rows: I::Vector,
 ) -> I::Vector {
-    /// The shift that takes the bit at one end of a row to the other end.
-    const ACROSS: u32 = ROW_BITS - 1;
-
     let left = padded_rows(source, tile.wrapping_sub(layout.column_tiles));
     let middle = padded_rows(source, tile);
     let right = padded_rows(source, tile + layout.column_tiles);
+    landings_among(isa, [left, middle, right], even_rows)
+}
+
+/// [`landings`] from the rows of the tile, and of those to its left and its right.
+#[inline(always)]
+pub(super) fn landings_among<I: Isa>(
+    isa: I,
+    [left, middle, right]: [&PaddedRows; 3],
+    even_rows: I::Vector,
+) -> I::Vector {
+    /// The shift that takes the bit at one end of a row to the other end.
+    const ACROSS: u32 = ROW_BITS - 1;
 
     let same_bit = rows_away(isa, middle, 2);
     let from_lower_bit = moving_right(isa, middle, even_rows).shifted_up(1);
@@ -77,7 +86,7 @@ fn rows_away<I: Isa>(isa: I, rows: &PaddedRows, distance: usize) -> I::Vector {
 
 /// A tile beyond the plane is blank.
 #[inline(always)]
-fn padded_rows(plane: &[u16], tile: usize) -> &PaddedRows {
+pub(super) fn padded_rows(plane: &[u16], tile: usize) -> &PaddedRows {
     let first_row = tile.wrapping_mul(SIDE).wrapping_sub(MOVE_ROWS);
     let rows = plane.windows(PADDED_LEN).nth(first_row);
     rows.and_then(<[u16]>::first_chunk).unwrap_or(&[0; PADDED_LEN])

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+#[cfg(feature = "alloc")]
+use super::any_piece::sweep;
 use super::arithmetic::square_root;
 use super::flood::Flood;
 use super::layout::{Layout, Tile};
@@ -81,6 +83,12 @@ impl<'a> Search<'a> {
             } else if self.probe(from, to, fewest) {
                 return Ok((Outcome::Met(fewest), fewest as usize));
             }
+        }
+        #[cfg(feature = "alloc")]
+        if need == Need::Distance
+            && let Some(outcome) = sweep::knight_distance(self.free, &mut self.work, trip)
+        {
+            return Ok((outcome, 0));
         }
         let meeting = self.flood(from, to, need, max_moves)?;
         if need == Need::Distance || meeting.outcome.distance().is_none() {

@@ -16,6 +16,7 @@ mod shifts;
 mod sieve;
 mod spread;
 mod squares;
+pub(super) mod sweep;
 mod trace;
 
 use alloc::vec::Vec;

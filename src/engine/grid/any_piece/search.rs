@@ -7,6 +7,7 @@ use super::guide::RingGuide;
 use super::rings::Rings;
 use super::rules::Guided;
 use super::squares::SquareList;
+use super::sweep;
 use super::trace::{keep_for_trace, trace};
 use crate::engine::grid::arithmetic::square_root;
 use crate::engine::grid::meeting::{Meeting, flood_until_met};
@@ -37,7 +38,7 @@ pub(crate) struct PieceSearch<'a> {
 impl PieceSearch<'_> {
     #[inline]
     pub fn distance(&mut self, trip: &Trip, plane: &Plane) -> Result<Outcome, Error> {
-        match self.settle_quickly(trip, plane)? {
+        match self.settle_quickly(trip, plane)?.or_else(|| self.sweep(trip)) {
             Some(outcome) => Ok(outcome),
             None => Ok(self.meet(trip, false)?.outcome),
         }
@@ -113,6 +114,15 @@ impl PieceSearch<'_> {
             }
         }
         Ok(self.probe(trip, plane, fewest)?.then_some(Outcome::Met(fewest)))
+    }
+
+    /// The outcome, if the piece is the horse and a sweep suits the grid.
+    fn sweep(&mut self, trip: &Trip) -> Option<Outcome> {
+        let PieceFlood { rules, work, .. } = &mut self.flood;
+        if !trip.piece.is_lame() {
+            return None;
+        }
+        sweep::horse_distance(rules.free, work, trip)
     }
 
     fn probe(&mut self, trip: &Trip, plane: &Plane, moves: u64) -> Result<bool, Error> {

@@ -24,7 +24,7 @@ pub(super) const BLANK: &Stack = &[[0; SIDE]; 3];
 
 /// The nine tiles from which a move can reach the middle one.
 #[derive(Clone, Copy)]
-pub(super) struct Block<'a>([&'a Stack; 3]);
+pub(super) struct Block<'a>(pub [&'a Stack; 3]);
 
 /// For each row of a tile, some squares of its block.
 #[derive(Clone, Copy)]
