@@ -17,7 +17,7 @@ use crate::search::{End, Sources, hash, memory};
 /// covers them all takes about half as long as a field.
 const WORK_SHARE: u64 = 2;
 /// Even on a small board an end must come up this often, so that random trips make no fields.
-const LEAST_TRIPS: u32 = 4;
+const LEAST_TRIPS: u32 = 3;
 /// The ends whose work is counted at once, for each side of a trip.
 const COUNTED_ENDS: usize = 64;
 /// Each field that is kept is consulted for every trip.
@@ -54,10 +54,22 @@ struct Tally {
 }
 
 impl Lesson {
+    /// The ends of a trip: first the one on the side of this lesson's square.
+    #[inline]
+    fn near_and_far(&self, from: Point, to: Point) -> (Point, Point) {
+        if self.end == End::Start { (from, to) } else { (to, from) }
+    }
+
+    #[inline]
+    fn distance_from_own_end(&self, from: Point, to: Point) -> Option<u64> {
+        let (near, far) = self.near_and_far(from, to);
+        if near == self.square { self.field.get(far) } else { None }
+    }
+
     /// The answer for two free squares, if this tells it.
     #[inline]
     fn answer(&self, from: Point, to: Point) -> Option<Option<u64>> {
-        let (near, far) = if self.end == End::Start { (from, to) } else { (to, from) };
+        let (near, far) = self.near_and_far(from, to);
         match (self.field.get(near), self.field.get(far)) {
             (_, moves) if near == self.square => Some(moves),
             (moves, _) if far == self.square && self.is_reversible => Some(moves),
@@ -69,11 +81,21 @@ impl Lesson {
 }
 
 impl Navigator<'_> {
+    #[inline]
     pub(super) fn distance_with_lessons(
         &mut self,
         from: Point,
         to: Point,
     ) -> Result<Option<u64>, Error> {
+        // Most trips share an end with the latest field, and a square that it reaches is free.
+        let latest = self.lessons.as_ref().and_then(|lessons| lessons.fields.first());
+        match latest.and_then(|lesson| lesson.distance_from_own_end(from, to)) {
+            Some(moves) => Ok(self.within.is_none_or(|most| moves <= most).then_some(moves)),
+            None => self.distance_by_any_lesson(from, to),
+        }
+    }
+
+    fn distance_by_any_lesson(&mut self, from: Point, to: Point) -> Result<Option<u64>, Error> {
         let board = &*self.board;
         let is_free = |square: Point| board.shape.contains(square) && !board.is_blocked(square);
         let squares = size_to_learn(board.shape).filter(|_| is_free(from) && is_free(to));

@@ -2,7 +2,7 @@
 //! or none of at most `within` moves.
 
 use knightpath::{
-    BoardRoute, Ending, Error, Field, Order, Piece, Point, Prepared, RouteCount, Tour,
+    BoardRoute, Ending, Error, Field, Limit, Order, Piece, Point, Prepared, RouteCount, Tour,
 };
 
 use crate::{Fault, MOST_SQUARES, Scene, push};
@@ -22,14 +22,24 @@ pub struct TourOptions {
 pub struct FieldAnswer {
     /// The distances.
     pub field: Field,
+    /// The lowest square of its array. As in the command, that is the whole board unless it is too
+    /// large for a field, and then only what a bound of moves can span.
+    pub corner: Point,
+    /// The array's width and height.
+    pub size: (u64, u64),
     pub(crate) squares: Vec<Point>,
     pub(crate) is_toward: bool,
 }
 
 impl FieldAnswer {
-    /// The distances row by row, with -1 where there is none.
-    pub fn cells(&self) -> impl Iterator<Item = impl Iterator<Item = i32>> {
-        self.field.rows().map(|row| row.map(|moves| moves.map_or(-1, |moves| moves as i32)))
+    /// The parts of the array that can hold a distance, each with its first index. A cell without
+    /// one is -1, and so are all those between the parts.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = i32>)> {
+        let (width, Point { x, y }) = (self.size.0 as usize, self.field.corner());
+        let first = (y - self.corner.y) as usize * width + (x - self.corner.x) as usize;
+        let rows =
+            self.field.rows().map(|row| row.map(|moves| moves.map_or(-1, |moves| moves as i32)));
+        (first..).step_by(width).zip(rows)
     }
 }
 
@@ -165,7 +175,12 @@ impl Scene {
             (None, false) => self.navigator.field_from_any(&squares)?,
             (None, true) => self.navigator.toward(&squares).flow()?.into_field(),
         };
-        Ok(FieldAnswer { field, squares, is_toward })
+        let fits = self.area().is_some_and(|area| area <= Limit::SearchSquares.maximum());
+        let (corner, size) = match self.board().shape().size().filter(|_| fits) {
+            Some(size) => (Point::new(0, 0), size),
+            None => (field.corner(), field.size()),
+        };
+        Ok(FieldAnswer { field, corner, size, squares, is_toward })
     }
 
     /// The shortest walk from the first stop through the others, and every square of it.

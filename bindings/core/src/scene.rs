@@ -189,7 +189,7 @@ impl Scene {
         }
     }
 
-    fn area(&self) -> Option<u128> {
+    pub(crate) fn area(&self) -> Option<u128> {
         self.board().shape().size().map(|(width, height)| u128::from(width) * u128::from(height))
     }
 

@@ -25,6 +25,18 @@ pub enum Form {
     Index,
 }
 
+impl Form {
+    /// Refuses targets that are two bare numbers after a start that is a pair: one square was meant.
+    pub fn check_targets(self, their_form: Form, count: usize) -> Result<(), Fault> {
+        match (self, their_form, count) {
+            (Form::Pair, Form::Index, 2) => {
+                Err(Fault::input("expected a collection of targets, not one pair"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 /// A square of an answer.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "these are the kinds of `Given`")]

@@ -76,9 +76,13 @@ function ask({ width, height, piece, fen, safe, from, to, blocked }: State): Fin
     summary: "",
     isFault: false,
   };
-  let board: Board | undefined;
+  let board: Board<number, string> | undefined;
   try {
-    board = new Board(width, height, { piece, blocked, ...(fen === "" ? {} : { fen, safe }) });
+    board = new Board<number, string>(width, height, {
+      piece,
+      blocked,
+      ...(fen === "" ? {} : { fen, safe }),
+    });
     for (const letter of "KQRBNPkqrbnp") {
       for (const square of board.marked(letter)) found.pieces.set(`${square}`, letter);
     }

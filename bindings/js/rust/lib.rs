@@ -158,7 +158,9 @@ impl Board {
 
     pub fn nearest(&mut self, start: &JsValue, targets: &JsValue, within: &JsValue) -> Answer {
         let (from, form) = self.notation.square(start)?;
-        let route = self.scene.nearest(from, &self.notation.list(targets)?.0, bound(within)?)?;
+        let (targets, their_form) = self.notation.list(targets)?;
+        form.check_targets(their_form, targets.len())?;
+        let route = self.scene.nearest(from, &targets, bound(within)?)?;
         Ok(self.notation.written_list(route.as_deref(), form)?)
     }
 
@@ -241,12 +243,12 @@ pub struct Field {
 #[wasm_bindgen]
 impl Field {
     pub fn size(&self) -> Vec<u32> {
-        let (width, height) = self.answer.field.size();
+        let (width, height) = self.answer.size;
         vec![width as u32, height as u32]
     }
 
     pub fn corner(&self) -> Answer {
-        Ok(self.notation.written(Some(self.answer.field.corner()), Form::Pair)?)
+        Ok(self.notation.written(Some(self.answer.corner), Form::Pair)?)
     }
 
     pub fn get(&self, square: &JsValue) -> Answer<Option<u32>> {
@@ -255,10 +257,11 @@ impl Field {
 
     pub fn copy_to(&self, cells: &Int32Array) {
         let mut row = Vec::new();
-        for (y, distances) in self.answer.cells().enumerate() {
+        cells.fill(-1, 0, cells.length());
+        for (first, distances) in self.answer.runs() {
             row.clear();
             row.extend(distances);
-            let first = (y * row.len()) as u32;
+            let first = first as u32;
             cells.subarray(first, first + row.len() as u32).copy_from(&row);
         }
     }

@@ -2,6 +2,7 @@
 
 import "./load.js";
 
+import { bound, cellsOf, flag, isFlipped, listed, refuse } from "./arguments.js";
 import { guarded } from "./errors.js";
 import * as native from "./native.js";
 import type {
@@ -22,18 +23,6 @@ import type {
   TourOptions,
 } from "./types.js";
 
-/** A collection as an array. Anything else, such as a string, is left for the WebAssembly to refuse. */
-function listed(value: unknown): unknown {
-  const isCollection = typeof value === "object" && value !== null && Symbol.iterator in value;
-  return isCollection && !Array.isArray(value) ? Array.from(value as Iterable<unknown>) : value;
-}
-
-function isFlipped({ view = "white" }: PictureOptions): boolean {
-  if (view !== "white" && view !== "black")
-    throw new RangeError("expected the view white or black");
-  return view === "black";
-}
-
 /** What a board counts in, if its width is a `W`. */
 type Counting<W extends Integer> = W extends bigint ? bigint : number;
 
@@ -43,27 +32,29 @@ type Counting<W extends Integer> = W extends bigint ? bigint : number;
  * An obstacle on a start is ignored, and a blocked target has no route: the answer is then `null`.
  * The plane, and a board whose width is a `bigint`, give their moves and squares as `bigint`s.
  */
-export class Board<W extends Integer = number> {
+export class Board<W extends Integer = number, Text = string | [Counting<W>, Counting<W>]> {
   /** @internal */
   readonly native: native.Board;
 
   /** A board with sides of up to 10^18. It is 8x8 without a `width`, and square without a `height`. */
-  constructor(width?: W, height?: Integer, options?: BoardOptions);
+  constructor(width?: number | (W & bigint), height?: Integer, options?: BoardOptions);
   /** @internal */
   constructor(made: native.Board);
   constructor(width: Integer | native.Board = 8, height?: Integer, options: BoardOptions = {}) {
-    const { blocked = [], piece = "knight", fen, safe = false } = options;
+    const { blocked = [], piece = "knight", fen, safe, ...unknown } = options;
+    refuse(unknown);
     this.native =
       width instanceof native.Board
         ? width
         : guarded(
-            () => new native.Board(width, height ?? width, listed(blocked), piece, fen, safe),
+            () => new native.Board(width, height ?? width, listed(blocked), piece, fen, flag(safe)),
           );
   }
 
   /** The board without edges, for coordinates within ±10^18. */
   static plane(options: PlaneOptions = {}): Board<bigint> {
-    const { blocked = [], piece = "knight" } = options;
+    const { blocked = [], piece = "knight", ...unknown } = options;
+    refuse(unknown);
     return new Board<bigint>(
       guarded(
         () => new native.Board(undefined, undefined, listed(blocked), piece, undefined, false),
@@ -77,9 +68,11 @@ export class Board<W extends Integer = number> {
    */
   static fromMap(
     map: string | readonly string[] | readonly ArrayLike<number | boolean>[],
-    { piece = "knight", free, walls, marks }: MapOptions = {},
+    { piece = "knight", free, walls, marks, ...unknown }: MapOptions = {},
   ): Board {
-    const rows: readonly unknown[] = Array.isArray(map) ? map : [map];
+    refuse(unknown);
+    const rows: unknown = typeof map === "string" ? [map] : map;
+    if (!Array.isArray(rows)) throw new RangeError("expected a map: text, or an array of rows");
     if (rows.every((row) => typeof row === "string")) {
       return new Board(
         guarded(() => native.Board.from_text(rows.join("\n"), piece, free, walls, marks)),
@@ -121,7 +114,7 @@ export class Board<W extends Integer = number> {
   }
 
   /** The squares with this mark of a map, or this piece of a FEN. */
-  marked(mark: string): Square[] {
+  marked(mark: string): (string | [number, number])[] {
     return guarded(() => this.native.marked(mark));
   }
 
@@ -140,35 +133,35 @@ export class Board<W extends Integer = number> {
   }
 
   /** The fewest moves. */
-  distance(start: Square, target: Square, { within }: Bound = {}): Counting<W> | null {
-    return guarded(() => this.native.distance(start, target, within));
+  distance(start: Square, target: Square, options: Bound = {}): Counting<W> | null {
+    return guarded(() => this.native.distance(start, target, bound(options)));
   }
 
   /** Where to move first. It is also `null` if the piece is on its target. */
   nextMove<S extends Square>(
     start: S,
     target: Square,
-    { within }: Bound = {},
-  ): Like<S, Counting<W>> | null {
-    return guarded(() => this.native.next_move(start, target, within));
+    options: Bound = {},
+  ): Like<S, Counting<W>, Text> | null {
+    return guarded(() => this.native.next_move(start, target, bound(options)));
   }
 
   /** The squares of one shortest route, both ends included. */
   route<S extends Square>(
     start: S,
     target: Square,
-    { within }: Bound = {},
-  ): Like<S, Counting<W>>[] | null {
-    return guarded(() => this.native.route(start, target, within));
+    options: Bound = {},
+  ): Like<S, Counting<W>, Text>[] | null {
+    return guarded(() => this.native.route(start, target, bound(options)));
   }
 
   /** The same route a square at a time, so that it can have any length. */
   lazyRoute<S extends Square>(
     start: S,
     target: Square,
-    { within }: Bound = {},
-  ): Generator<Like<S, Counting<W>>> | null {
-    const route = guarded(() => this.native.lazy_route(start, target, within));
+    options: Bound = {},
+  ): Generator<Like<S, Counting<W>, Text>> | null {
+    const route = guarded(() => this.native.lazy_route(start, target, bound(options)));
     return route === undefined ? null : squaresOf(route);
   }
 
@@ -176,37 +169,39 @@ export class Board<W extends Integer = number> {
   routes<S extends Square>(
     start: S,
     target: Square,
-    { within, limit }: RoutesOptions = {},
-  ): Like<S, Counting<W>>[][] {
+    { within, limit, ...unknown }: RoutesOptions = {},
+  ): Like<S, Counting<W>, Text>[][] {
+    refuse(unknown);
     return guarded(() => this.native.routes(start, target, within, limit));
   }
 
   /** The number of shortest routes. */
-  count(start: Square, target: Square, { within }: Bound = {}): bigint {
-    return BigInt(guarded(() => this.native.count(start, target, within)));
+  count(start: Square, target: Square, options: Bound = {}): bigint {
+    return BigInt(guarded(() => this.native.count(start, target, bound(options))));
   }
 
   /** The squares at each distance, from the start's own on. */
-  reach<S extends Square>(start: S, { within }: Bound = {}): Like<S, Counting<W>>[][] {
-    return guarded(() => this.native.reach(start, within));
+  reach<S extends Square>(start: S, options: Bound = {}): Like<S, Counting<W>, Text>[][] {
+    return guarded(() => this.native.reach(start, bound(options)));
   }
 
   /** A route to the nearest target. A tie goes to the one listed first. */
   nearest<S extends Square>(
     start: S,
     targets: Iterable<Square>,
-    { within }: Bound = {},
-  ): Like<S, Counting<W>>[] | null {
-    return guarded(() => this.native.nearest(start, listed(targets), within));
+    options: Bound = {},
+  ): Like<S, Counting<W>, Text>[] | null {
+    return guarded(() => this.native.nearest(start, listed(targets), bound(options)));
   }
 
   /** The distance from the nearest of the squares to every other. */
   field(
     squares: Iterable<Square>,
-    { toward = false, within }: FieldOptions = {},
+    { toward, within, ...unknown }: FieldOptions = {},
   ): Field<Counting<W>> {
+    refuse(unknown);
     return new Field(
-      guarded(() => this.native.field(listed(squares), toward, within)),
+      guarded(() => this.native.field(listed(squares), flag(toward), within)),
       this.native,
     );
   }
@@ -215,10 +210,18 @@ export class Board<W extends Integer = number> {
   tour<S extends Square>(
     stops: Iterable<S>,
     options: TourOptions = {},
-  ): Tour<Like<S, Counting<W>>, Counting<W>> | null {
-    const { open = false, inOrder = false, approx = false, allSquares = false, within } = options;
+  ): Tour<Like<S, Counting<W>, Text>, Counting<W>> | null {
+    const { open, inOrder, approx, allSquares, within, ...unknown } = options;
+    refuse(unknown);
     const found = guarded(() =>
-      this.native.tour(listed(stops), open, inOrder, approx, allSquares, within),
+      this.native.tour(
+        listed(stops),
+        flag(open),
+        flag(inOrder),
+        flag(approx),
+        flag(allSquares),
+        within,
+      ),
     );
     if (found === null) return null;
     const [route, order, stretches, lowerBound] = found;
@@ -227,9 +230,10 @@ export class Board<W extends Integer = number> {
 
   /** A picture of a route or a tour on this board. */
   svg(route: readonly Square[], options: RoutePictureOptions = {}): string {
-    const { stops = [route[0], route.at(-1)], puzzle = false } = options;
+    if (!Array.isArray(route)) throw new RangeError("expected a route: an array of squares");
+    const { stops = [route[0], route.at(-1)], puzzle } = options;
     return guarded(() =>
-      this.native.draw_walk(listed(stops), puzzle ? undefined : route, isFlipped(options)),
+      this.native.draw_walk(listed(stops), flag(puzzle) ? undefined : route, isFlipped(options)),
     );
   }
 
@@ -243,28 +247,11 @@ function* squaresOf<T>(route: native.LazyRoute): Generator<T> {
   for (let square; (square = guarded(() => route.next_square())) !== null;) yield square;
 }
 
-/** A grid's width, and a byte for each cell that is 0 where it is free. */
-function cellsOf(rows: readonly unknown[]): { width: number; cells: Uint8Array } {
-  const refusal =
-    "expected a map: text, or rows of one length whose numbers are 0 where it is free";
-  const width = (rows[0] as ArrayLike<unknown> | undefined)?.length ?? 0;
-  const cells = new Uint8Array(width * rows.length);
-  (rows as (ArrayLike<unknown> | undefined)[]).forEach((row, y) => {
-    if (row?.length !== width) throw new RangeError(refusal);
-    for (let x = 0; x < width; x++) {
-      const cell = row[x];
-      if (typeof cell !== "number" && typeof cell !== "boolean") throw new RangeError(refusal);
-      cells[y * width + x] = cell ? 1 : 0;
-    }
-  });
-  return { width, cells };
-}
-
 /** The distance to, or from, each square of a rectangle. */
 export class Field<N extends Integer = number> {
   readonly #field: native.Field;
   readonly #board: native.Board;
-  /** With `within`, the rectangle is only what so many moves can span. */
+  /** The rectangle is the board. On a huge one, it is only what `within` moves can span. */
   readonly width: number;
   readonly height: number;
   /** The rectangle's lowest square. */
@@ -304,13 +291,18 @@ export class Field<N extends Integer = number> {
 /** A lookup table for the boards as source code, as `knight table` writes it. */
 export function source(
   language: "rust" | "c",
-  boards: Iterable<Board<Integer>>,
-  { to = [], name = "knight", layout, maxBytes }: SourceOptions = {},
+  boards: Iterable<Board<number, unknown> | Board<bigint, unknown>>,
+  { to = [], name = "knight", layout, maxBytes, ...unknown }: SourceOptions = {},
 ): string {
+  refuse(unknown);
+  const all = listed(boards);
+  if (!Array.isArray(all) || !all.every((board) => board instanceof Board)) {
+    throw new RangeError("expected a collection of boards");
+  }
   const levels = new native.Levels();
   try {
     const goals = listed(to);
-    for (const board of boards) guarded(() => levels.add(board.native, goals));
+    for (const board of all) guarded(() => levels.add(board.native, goals));
     return guarded(() => levels.source(language, name, layout, maxBytes));
   } finally {
     levels.free();

@@ -22,14 +22,17 @@ export { Board, Field, source } from "./board.js";
 export { LimitError } from "./errors.js";
 export type * from "./types.js";
 
-const EMPTY = new Board();
+const EMPTY = new Board<number, string>();
 
-function onChessboard<T>(options: BoardOptions, ask: (board: Board) => T): T {
-  if ((options.blocked ?? options.piece ?? options.fen ?? options.safe) === undefined)
-    return ask(EMPTY);
-  const board = new Board(8, 8, options);
+function onChessboard<O extends BoardOptions, T>(
+  options: O,
+  ask: (board: Board<number, string>, rest: Omit<O, keyof BoardOptions>) => T,
+): T {
+  const { blocked, piece, fen, safe, ...rest } = options;
+  if ((blocked ?? piece ?? fen ?? safe) === undefined) return ask(EMPTY, rest);
+  const board = new Board<number, string>(8, 8, { blocked, piece, fen, safe });
   try {
-    return ask(board);
+    return ask(board, rest);
   } finally {
     board.dispose();
   }
@@ -41,7 +44,7 @@ export function distance(
   target: Square,
   options: BoardOptions & Bound = {},
 ): number | null {
-  return onChessboard(options, (board) => board.distance(start, target, options));
+  return onChessboard(options, (board, rest) => board.distance(start, target, rest));
 }
 
 /** Where to move first. */
@@ -49,8 +52,8 @@ export function nextMove<S extends Square>(
   start: S,
   target: Square,
   options: BoardOptions & Bound = {},
-): Like<S, number> | null {
-  return onChessboard(options, (board) => board.nextMove(start, target, options));
+): Like<S, number, string> | null {
+  return onChessboard(options, (board, rest) => board.nextMove(start, target, rest));
 }
 
 /** The squares of one shortest route, both ends included. */
@@ -58,8 +61,8 @@ export function route<S extends Square>(
   start: S,
   target: Square,
   options: BoardOptions & Bound = {},
-): Like<S, number>[] | null {
-  return onChessboard(options, (board) => board.route(start, target, options));
+): Like<S, number, string>[] | null {
+  return onChessboard(options, (board, rest) => board.route(start, target, rest));
 }
 
 /** Every shortest route. */
@@ -67,21 +70,21 @@ export function routes<S extends Square>(
   start: S,
   target: Square,
   options: BoardOptions & RoutesOptions = {},
-): Like<S, number>[][] {
-  return onChessboard(options, (board) => board.routes(start, target, options));
+): Like<S, number, string>[][] {
+  return onChessboard(options, (board, rest) => board.routes(start, target, rest));
 }
 
 /** The number of shortest routes. */
 export function count(start: Square, target: Square, options: BoardOptions & Bound = {}): bigint {
-  return onChessboard(options, (board) => board.count(start, target, options));
+  return onChessboard(options, (board, rest) => board.count(start, target, rest));
 }
 
 /** The squares at each distance. */
 export function reach<S extends Square>(
   start: S,
   options: BoardOptions & Bound = {},
-): Like<S, number>[][] {
-  return onChessboard(options, (board) => board.reach(start, options));
+): Like<S, number, string>[][] {
+  return onChessboard(options, (board, rest) => board.reach(start, rest));
 }
 
 /** A route to the nearest target. */
@@ -89,20 +92,21 @@ export function nearest<S extends Square>(
   start: S,
   targets: Iterable<Square>,
   options: BoardOptions & Bound = {},
-): Like<S, number>[] | null {
-  return onChessboard(options, (board) => board.nearest(start, targets, options));
+): Like<S, number, string>[] | null {
+  return onChessboard(options, (board, rest) => board.nearest(start, targets, rest));
 }
 
 /** The distance from the nearest of the squares to every other. */
 export function field(squares: Iterable<Square>, options: BoardOptions & FieldOptions = {}): Field {
   // The field keeps its board, to draw it.
-  return new Board(8, 8, options).field(squares, options);
+  const { toward, within, ...board } = options;
+  return new Board(8, 8, board).field(squares, { toward, within });
 }
 
 /** The shortest walk from the first stop through the others, and back. */
 export function tour<S extends Square>(
   stops: Iterable<S>,
   options: BoardOptions & TourOptions = {},
-): Tour<Like<S, number>, number> | null {
-  return onChessboard(options, (board) => board.tour(stops, options));
+): Tour<Like<S, number, string>, number> | null {
+  return onChessboard(options, (board, rest) => board.tour(stops, rest));
 }

@@ -4,17 +4,18 @@
 export type Integer = number | bigint;
 
 /** A name such as `"e4"`, the number `y * width + x`, or a pair `[x, y]` that counts from 0. */
-export type Square = string | Integer | readonly [Integer, Integer];
+export type Square = string | Integer | readonly Integer[];
 
-/** A square of an answer, in the form `S` of the question's first, on a board that counts in `N`. */
-export type Like<S extends Square, N extends Integer> = S extends string
-  ? string
+/** A square of an answer, in the form `S` of the question's first, on a board that counts in `N`.
+ * Text is answered in pairs on a map, and where the plane has no names. */
+export type Like<S extends Square, N extends Integer, Text = string | [N, N]> = S extends string
+  ? Text
   : S extends Integer
     ? N
     : [N, N];
 
 /** A name, legs such as `"2,3"`, leapers joined by `+`, or the moves as pairs `[dx, dy]`. */
-export type Piece = string | readonly (readonly [number, number])[];
+export type Piece = string | readonly (readonly number[])[];
 
 export interface PlaneOptions {
   blocked?: Iterable<Square>;

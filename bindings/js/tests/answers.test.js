@@ -130,6 +130,11 @@ test("a board with a BigInt width counts in BigInts, and no number is ever round
   assert.throws(() => Board.plane().distance([0, 0], [1e18, 0]), /BigInt/);
 });
 
+test("a bounded field keeps its coordinates", () => {
+  const cells = knightpath.field([28], { within: 1 }).toArray();
+  assert.deepEqual([cells.length, cells[28], cells[45], cells[0]], [64, 0, 1, -1]);
+});
+
 test("every form of a map", () => {
   const rows = ["S..#", ".#..", "...E"];
   const cells = rows.map((row) => Array.from(row, (cell) => cell === "#"));
@@ -191,6 +196,11 @@ test("bad input is a RangeError, and a limit a LimitError", () => {
     ].map((options) => () => knightpath.route("a1", "h8", options)),
     ...[7, "..\n.", [[0], [0, 0]], [[".", "#"]], []].map((map) => () => Board.fromMap(map)),
     () => new Board(0),
+    () => new Board().distance("a1", "h8", { blocked: ["b3"] }),
+    () => knightpath.tour(["a1", "h8"], { open: "true" }),
+    () => knightpath.nearest([0, 0], [3, 3]),
+    () => knightpath.source("c", new Board()),
+    () => Board.fromMap(Buffer.from("..\n..")),
     () => new Board(null),
     () => Board.plane().reach("a1"),
     () => knightpath.tour([]),

@@ -11,12 +11,14 @@ from ._answers import Field, Route, Tour
 from ._board import Board, source
 from ._chessboard import count, field, nearest, next_move, reach, route, routes, tour
 from ._native import LimitError, distance
+from ._types import Square
 
 __all__ = [
     "Board",
     "Field",
     "LimitError",
     "Route",
+    "Square",
     "Tour",
     "count",
     "distance",

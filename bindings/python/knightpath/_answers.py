@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from . import _native
-from ._types import Form, Square, View
+from ._types import Square, View
+
+T = TypeVar("T", bound=Square)
 
 
 def _is_flipped(view: View) -> bool:
@@ -14,14 +16,12 @@ def _is_flipped(view: View) -> bool:
     return view == "black"
 
 
-class Route(list[Form], Generic[Form]):
+class Route(list[T], Generic[T]):
     """The squares of a route, both ends included. It is a list."""
 
     __slots__ = ("_asked", "_board")
 
-    def __init__(
-        self, squares: Iterable[Form], board: _native.Board, asked: Sequence[Square]
-    ) -> None:
+    def __init__(self, squares: Iterable[T], board: _native.Board, asked: Sequence[Square]) -> None:
         self.extend(squares)
         self._board = board
         self._asked = asked
@@ -40,17 +40,17 @@ class Route(list[Form], Generic[Form]):
             return self.svg()
         return None
 
-    def __reduce__(self) -> tuple[type[list[Form]], tuple[list[Form]]]:
+    def __reduce__(self) -> tuple[type[list[T]], tuple[list[T]]]:
         """A copy or a pickle is a plain list, without the board."""
         return list, (list(self),)
 
 
-class Tour(Route[Form]):
+class Tour(Route[T]):
     """Every square of a tour."""
 
     __slots__ = ("lower_bound", "stops", "stretches")
 
-    stops: list[Form]
+    stops: list[T]
     """The stops in the order of the walk. A closed tour has the first again at the end."""
     stretches: list[int]
     """The moves from each stop to the next."""
@@ -76,12 +76,12 @@ class Field:
 
     @property
     def size(self) -> tuple[int, int]:
-        """The width and the height. With `within`, they are only what so many moves can span."""
+        """The board's width and height. On a huge one, only what `within` moves can span."""
         return self._field.size()
 
     @property
     def corner(self) -> tuple[int, int]:
-        """The lowest square. It is (0, 0) unless the field was asked for with `within`."""
+        """The lowest square. It is (0, 0) unless the board is huge."""
         return self._field.corner()
 
     def rows(self) -> list[list[int | None]]:

@@ -19,6 +19,9 @@ def cells_of(grid: Iterable[Iterable[object]]) -> tuple[int, bytes]:
             raise ValueError(refusal)
         return array.shape[1], (array != 0).tobytes()
     try:
+        grid = list(grid)
+        if any(isinstance(row, bytes | bytearray) for row in grid):
+            raise ValueError("a map's rows are bytes: decode them")
         # `abs` refuses text, each character of which would count as an obstacle.
         rows = [bytes(bool(abs(cell)) for cell in row) for row in grid]  # type: ignore[arg-type]
     except TypeError as error:

@@ -18,8 +18,7 @@ class Board:
     """A rectangle or the plane, with its obstacles and its piece. Keep it for many questions.
 
     An obstacle on a start is ignored, and a blocked target has no route. Each question's `within`
-    treats anything farther than so many moves as having none. Threads may share a board, and
-    take turns at it.
+    treats anything farther than so many moves as having none. Threads may share a board.
     """
 
     __slots__ = ("_native",)
@@ -105,7 +104,7 @@ class Board:
         """Whether the square holds an obstacle. The pieces of a FEN are none."""
         return self._native.is_blocked(square)
 
-    def marked(self, mark: str) -> list[Square]:
+    def marked(self, mark: str) -> list[Any]:
         """The squares with this mark of a map, or this piece of a FEN."""
         return self._native.marked(mark)
 
@@ -216,6 +215,15 @@ class Board:
         tour = Tour(found[0], self._native, found[1][:1] if all_squares else found[1])
         _, tour.stops, tour.stretches, tour.lower_bound = found
         return tour
+
+    def copy(self) -> Self:
+        """A board of its own, for edits or for another thread."""
+        return self._of(self._native.copy())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self.copy()
 
     def __repr__(self) -> str:
         outline = "the plane" if self.size is None else "{}x{}".format(*self.size)

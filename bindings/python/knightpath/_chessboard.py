@@ -72,11 +72,12 @@ def tour(
     *,
     open: bool = False,
     in_order: bool = False,
+    approx: bool = False,
     all_squares: bool = False,
     within: int | None = None,
     **board: Unpack[Options],
 ) -> Tour[Form] | None:
     """The shortest walk from the first stop through the others."""
     return Board(**board).tour(
-        stops, open=open, in_order=in_order, all_squares=all_squares, within=within
+        stops, open=open, in_order=in_order, approx=approx, all_squares=all_squares, within=within
     )

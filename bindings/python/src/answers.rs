@@ -40,11 +40,11 @@ pub struct Field {
 #[pymethods]
 impl Field {
     fn size(&self) -> (u64, u64) {
-        self.answer.field.size()
+        self.answer.size
     }
 
     fn corner(&self) -> (i64, i64) {
-        let Point { x, y } = self.answer.field.corner();
+        let Point { x, y } = self.answer.corner;
         (x, y)
     }
 
@@ -60,10 +60,12 @@ impl Field {
             py,
             bytes.map_err(|_| Fault::from(Error::OutOfMemory)).or_raise()?,
             |bytes| {
-                for (row, cells) in
-                    bytes.as_chunks_mut().0.chunks_mut(width as usize).zip(self.answer.cells())
-                {
-                    row.iter_mut().zip(cells).for_each(|(place, cell)| *place = cell.to_ne_bytes());
+                if self.answer.field.size() != self.answer.size {
+                    bytes.fill(u8::MAX);
+                }
+                for (first, cells) in self.answer.runs() {
+                    let row = bytes.as_chunks_mut().0[first..].iter_mut();
+                    row.zip(cells).for_each(|(place, cell)| *place = cell.to_ne_bytes());
                 }
                 Ok(())
             },

@@ -32,18 +32,19 @@ const MOST_PAIRS_AT_ONCE: usize = 1 << 13;
 ///
 /// The options are those of `Board` and `Board.distance`.
 #[pyfunction]
-#[pyo3(signature = (start, target, *, blocked=None, piece=None, fen=None, safe=false, within=None))]
+#[pyo3(signature = (start, target, *, blocked=None, piece=None, fen=None, safe=None, within=None))]
 pub fn distance(
     start: &Value<'_>,
     target: &Value<'_>,
     blocked: Option<&Value<'_>>,
     piece: Option<&Value<'_>>,
     fen: Option<&Value<'_>>,
-    safe: bool,
+    safe: Option<&Value<'_>>,
     within: Option<&Value<'_>>,
 ) -> PyResult<Option<u64>> {
     let squares = Squares::new(Some((8, 8)), optional_text(fen)?).or_raise()?;
     let (from, to) = (convert::square(&squares, start)?.0, convert::square(&squares, target)?.0);
+    let safe = safe.map_or(Ok(false), Value::is_truthy)?;
     // Making a scene would take longer than the commonest questions do.
     if piece.is_none()
         && fen.is_none()
@@ -81,7 +82,7 @@ pub fn source(
     };
     let level = |(board, goals): &(PyRef<'_, Board>, Value<'_>)| {
         let goals = board.list(goals)?.0;
-        Ok((board.scene.lock(py).clone(), goals))
+        Ok((board.scene.read(py, Scene::clone), goals))
     };
     let levels = levels.iter().map(level).collect::<PyResult<Vec<_>>>()?;
     interruptible(py, move |_| core::source(&levels, &options))?.or_raise()
@@ -98,7 +99,7 @@ impl Board {
     #[new]
     fn new(
         size: Option<(Value<'_>, Value<'_>)>,
-        blocked: &Value<'_>,
+        blocked: Option<&Value<'_>>,
         piece: &Value<'_>,
         fen: Option<&Value<'_>>,
         safe: bool,
@@ -108,7 +109,7 @@ impl Board {
             .map(|(width, height)| PyResult::Ok((side(&width)?, side(&height)?)))
             .transpose()?;
         let squares = Squares::new(size, optional_text(fen)?).or_raise()?;
-        let scene = convert::scene(&squares, Some(blocked), convert::piece(Some(piece))?, safe)?;
+        let scene = convert::scene(&squares, blocked, convert::piece(Some(piece))?, safe)?;
         Ok(Board::of((squares, scene)))
     }
 
@@ -132,27 +133,34 @@ impl Board {
         py.detach(|| Scene::from_cells(width, cells, piece)).map(Board::of).or_raise()
     }
 
+    fn copy(&self, py: Python<'_>) -> Board {
+        Board {
+            squares: Arc::clone(&self.squares),
+            scene: SharedScene::new(self.scene.read(py, Scene::clone)),
+        }
+    }
+
     fn size(&self) -> Option<(u64, u64)> {
         self.squares.shape().size()
     }
 
     fn piece(&self, py: Python<'_>) -> String {
-        self.scene.lock(py).piece().to_string()
+        self.scene.read(py, Scene::piece).to_string()
     }
 
     fn set_piece(&self, piece: &Value<'_>) -> PyResult<()> {
         let (py, piece) = (piece.py(), convert::piece(Some(piece))?);
-        self.scene.lock(py).set_piece(piece).or_raise()
+        self.scene.edit(py, |scene| scene.set_piece(piece))
     }
 
     fn set_blocked(&self, squares: &Value<'_>, is_blocked: bool) -> PyResult<()> {
         let points = self.list(squares)?.0;
-        self.scene.lock(squares.py()).set_blocked(&points, is_blocked).or_raise()
+        self.scene.edit(squares.py(), |scene| scene.set_blocked(&points, is_blocked))
     }
 
     fn is_blocked(&self, square: &Value<'_>) -> PyResult<bool> {
         let point = self.one(square)?.0;
-        Ok(self.scene.lock(square.py()).board().is_blocked(point))
+        Ok(self.scene.read(square.py(), |scene| scene.board().is_blocked(point)))
     }
 
     fn marked<'py>(&self, mark: &Value<'py>) -> PyResult<List<'py>> {
@@ -172,7 +180,7 @@ impl Board {
     }
 
     fn is_prepared(&self, py: Python<'_>) -> bool {
-        self.scene.lock(py).is_prepared()
+        self.scene.read(py, Scene::is_prepared)
     }
 
     fn distance(
@@ -265,7 +273,8 @@ impl Board {
         within: Option<&Value<'_>>,
     ) -> PyResult<Option<List<'py>>> {
         let (py, (from, form), within) = (start.py(), self.one(start)?, bound(within)?);
-        let targets = self.list(targets)?.0;
+        let (targets, their_form) = self.list(targets)?;
+        form.check_targets(their_form, targets.len()).or_raise()?;
         let route = self.scene.run(py, Scene::effort_to_flood, move |scene, _| {
             scene.nearest(from, &targets, within)
         })?;

@@ -19,16 +19,35 @@ pub const PATIENCE: Duration = Duration::from_millis(20);
 /// Whether anyone still waits for the work.
 pub type IsWanted<'a> = &'a dyn Fn() -> bool;
 
-/// A scene that threads take turns at.
-pub struct SharedScene(Mutex<Scene>);
+/// A scene that threads share. No Python code runs while it is locked.
+pub struct SharedScene(Mutex<State>);
+
+struct State {
+    scene: Scene,
+    edits: u64,
+}
 
 impl SharedScene {
     pub fn new(scene: Scene) -> SharedScene {
-        SharedScene(Mutex::new(scene))
+        SharedScene(Mutex::new(State { scene, edits: 0 }))
     }
 
-    pub fn lock(&self, py: Python<'_>) -> MutexGuard<'_, Scene> {
+    fn lock(&self, py: Python<'_>) -> MutexGuard<'_, State> {
         self.0.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn read<T>(&self, py: Python<'_>, read: impl FnOnce(&Scene) -> T) -> T {
+        read(&self.lock(py).scene)
+    }
+
+    pub fn edit(
+        &self,
+        py: Python<'_>,
+        edit: impl FnOnce(&mut Scene) -> Result<(), Fault>,
+    ) -> PyResult<()> {
+        let mut state = self.lock(py);
+        state.edits += 1;
+        edit(&mut state.scene).or_raise()
     }
 
     /// Runs `work` in the cheapest way that its `effort` allows.
@@ -39,20 +58,23 @@ impl SharedScene {
         effort: impl FnOnce(&Scene) -> Effort,
         work: impl FnOnce(&mut Scene, IsWanted<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> PyResult<T> {
-        let mut guard = self.lock(py);
-        let scene = &mut *guard;
+        let mut state = self.lock(py);
+        let scene = &mut state.scene;
         match effort(scene) {
-            Effort::Slight => work(scene, &|| true).or_raise(),
-            Effort::Brief => py.detach(|| work(scene, &|| true)).or_raise(),
-            Effort::Long => {
-                // The work takes the scene's memory along. If it is given up, the clone stays.
-                let mut own = std::mem::replace(scene, scene.clone());
-                let (answer, own) =
-                    interruptible(py, move |is_wanted| (work(&mut own, is_wanted), own))?;
-                *scene = own;
-                answer.or_raise()
-            }
+            Effort::Slight => return work(scene, &|| true).or_raise(),
+            Effort::Brief => return py.detach(|| work(scene, &|| true)).or_raise(),
+            Effort::Long => {}
         }
+        // Long work takes the scene's memory along, and leaves a clone for whoever asks meanwhile.
+        let mut own = std::mem::replace(scene, scene.clone());
+        let edits = state.edits;
+        drop(state);
+        let (answer, own) = interruptible(py, move |is_wanted| (work(&mut own, is_wanted), own))?;
+        let mut state = self.lock(py);
+        if state.edits == edits && !state.scene.is_prepared() {
+            state.scene = own;
+        }
+        answer.or_raise()
     }
 }
 

@@ -1,5 +1,6 @@
 """Forms of squares, maps, positions, pictures, errors and threads."""
 
+import copy
 import doctest
 import itertools
 import math
@@ -168,6 +169,8 @@ def test_a_bad_square_is_a_value_error(square: object) -> None:
         lambda: Board.from_map([[".", "#"]]),
         lambda: Board.from_map(numpy.zeros((0, 3))),
         lambda: Board.from_map(7),
+        lambda: Board.from_map([b"..", b".."]),
+        lambda: Board().nearest((0, 0), (3, 3)),
         lambda: Board.from_map("..\n..").distance("a1", "b2"),
         lambda: Board().distance(0, 1, within=-1),
         lambda: Board().distances(numpy.array([[0, 64]])),
@@ -222,6 +225,35 @@ def test_long_work_heeds_ctrl_c(work: Callable[[Board], object]) -> None:
         work(board)
     board.block((1, 2))
     assert not board.is_prepared and board.distance((0, 0), (3, 1)) == 1
+
+
+def test_a_board_answers_during_its_own_long_work() -> None:
+    board, answers = Board(500, blocked=[(2, 1)]), []
+
+    def ask_and_stop(*_: object) -> None:
+        answers.append(board.distance((0, 0), (1, 2)))
+        raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGALRM, ask_and_stop)
+    signal.setitimer(signal.ITIMER_REAL, 0.1)
+    with pytest.raises(KeyboardInterrupt):
+        board.prepare()
+    signal.signal(signal.SIGALRM, usual)
+    assert answers == [1]
+
+
+def test_a_copy_is_a_board_of_its_own() -> None:
+    board = Board(20, blocked=[(2, 1)]).prepare()
+    for other in [board.copy(), copy.copy(board), copy.deepcopy(board)]:
+        other.block((1, 2))
+        assert (board.distance(0, 41), other.distance(0, 41)) == (1, None) and board.is_prepared
+
+
+def test_a_bounded_field_keeps_its_coordinates() -> None:
+    cells = numpy.asarray(knightpath.field((4, 3), within=1))
+    assert (cells.shape, cells[3, 4], cells[5, 5], (cells >= 0).sum()) == ((8, 8), 0, 1, 9)
+    far = Board.plane().field((100, 50), within=1)
+    assert (far.corner, far.size, far.rows()[2][2]) == ((98, 48), (5, 5), 0)
 
 
 def test_threads_share_a_board() -> None:
