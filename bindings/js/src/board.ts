@@ -24,7 +24,7 @@ import type {
 } from "./types.js";
 
 /** What a board counts in, if its width is a `W`. */
-type Counting<W extends Integer> = W extends bigint ? bigint : number;
+type Counting<W> = W extends bigint ? bigint : number;
 
 /**
  * A rectangle or the plane, with its obstacles and its piece. Keep it for many questions.
@@ -32,12 +32,12 @@ type Counting<W extends Integer> = W extends bigint ? bigint : number;
  * An obstacle on a start is ignored, and a blocked target has no route: the answer is then `null`.
  * The plane, and a board whose width is a `bigint`, give their moves and squares as `bigint`s.
  */
-export class Board<W extends Integer = number, Text = string | [Counting<W>, Counting<W>]> {
+export class Board<W = number, Text = string | [Counting<W>, Counting<W>]> {
   /** @internal */
   readonly native: native.Board;
 
   /** A board with sides of up to 10^18. It is 8x8 without a `width`, and square without a `height`. */
-  constructor(width?: number | (W & bigint), height?: Integer, options?: BoardOptions);
+  constructor(width?: W & Integer, height?: Integer, options?: BoardOptions);
   /** @internal */
   constructor(made: native.Board);
   constructor(width: Integer | native.Board = 8, height?: Integer, options: BoardOptions = {}) {
