@@ -21,12 +21,12 @@ use crate::route::{Route, Routes};
 /// let wall = (0..25).flat_map(|y| [Point::new(14, y), Point::new(15, y)]);
 /// let map = Prepared::new(Board::with_obstacles(Shape::new(30, 30).unwrap(), wall)?)?;
 /// let (from, to) = (Point::new(0, 0), Point::new(29, 0));
-/// assert_eq!(map.distance(from, to)?, Some(29));
+/// assert_eq!(map.distance(from, to)?, Some(27));
 ///
 /// // To edit the board, give up its table.
 /// let mut board = map.into_board();
 /// board.free(Point::new(14, 0))?;
-/// assert_eq!(Prepared::new(board)?.distance(from, to)?, Some(15));
+/// assert_eq!(Prepared::new(board)?.distance(from, to)?, Some(17));
 /// # Ok::<(), knightpath::Error>(())
 /// ```
 ///

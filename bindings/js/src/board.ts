@@ -39,7 +39,6 @@ export class Board<W = number, Text = string | [Counting<W>, Counting<W>]> {
   /** A board with sides of up to 10^18. It is 8x8 without a `width`, and square without a `height`. */
   constructor(width?: number, height?: Integer, options?: BoardOptions);
   /** The same, counting in `bigint`s. */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- a union would make each width a type
   constructor(width: W & bigint, height?: Integer, options?: BoardOptions);
   /** @internal */
   constructor(made: native.Board);
